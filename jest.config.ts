@@ -16,6 +16,7 @@ const shared: Config = {
 
 const config: Config = {
   testTimeout: 120_000,
+  testSequencer: '<rootDir>/e2e/api/support/sequencer.ts',
   projects: [
     {
       ...shared,
