@@ -19,7 +19,7 @@ function reporting<Args extends unknown[]>(command: Command, load: Loader<Args>)
 /** These act through the gateway. Finding the installation first also waits for the build that they load. */
 function operating<Args extends unknown[]>(command: Command, load: Loader<Args>): void {
   reporting(command, async () => {
-    await (await import('../installation/installation.ts')).awaitInstallation();
+    await (await import('../installation/target.ts')).awaitTarget();
     return load();
   });
 }
@@ -112,7 +112,7 @@ function addUsers(program: Command): void {
 async function verify(file: string | undefined, { key }: { key?: string }): Promise<Outcome> {
   if (file !== undefined) return (await import('../commands/verify-file.ts')).verifyFile(file, key);
   if (key !== undefined) throw new Error('--key is for checking a file: upheld verify FILE --key KEY.');
-  await (await import('../installation/installation.ts')).awaitInstallation();
+  await (await import('../installation/target.ts')).awaitTarget();
   return (await import('../commands/event-log.ts')).verify();
 }
 

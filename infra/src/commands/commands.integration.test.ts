@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { eventually } from '@upheld/platform/testing';
 import {
@@ -60,6 +62,17 @@ it("refuses to take over another installation's databases", async () => {
   const env = { DATABASE_URL: installation.servers.DATABASE_URL, UPHELD_NAMESPACE };
   await expect(startThrowaway({ env })).rejects.toThrow('belongs to another installation');
   await withPostgres(installation.databases.identity.url, (client) => client.query('SELECT 1'));
+});
+
+it('calls the gateway at UPHELD_URL with no installation, and only with its key', async () => {
+  const home = join(installation.home, 'absent');
+  const firstAdmin = async (UPHELD_OPERATOR_KEY) => {
+    const env = { UPHELD_URL: installation.url, UPHELD_OPERATOR_KEY };
+    return JSON.parse((await runUpheld(home, ['user', 'first-admin', '--json'], '', env)).stdout);
+  };
+  expect((await firstAdmin(installation.operatorKey)).link).toContain(`${installation.url}/`);
+  expect((await firstAdmin(Buffer.alloc(32).toString('base64'))).error).toContain("not this installation's");
+  expect(existsSync(home)).toBe(false);
 });
 
 describe('user add', () => {

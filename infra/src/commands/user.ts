@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { type Name, ROLES } from '../cli/arguments.ts';
 import type { Outcome } from '../cli/outcome.ts';
 import { addUser, firstAdminLink, setPassword } from '../client/users.ts';
-import { readInstallation } from '../installation/installation.ts';
+import { readTarget } from '../installation/target.ts';
 import { say } from '../setup/progress.ts';
 import { operator } from './operator.ts';
 
@@ -32,7 +32,7 @@ export async function add(
 }
 
 export async function firstAdmin(): Promise<Outcome> {
-  const { publicUrl, url } = readInstallation();
+  const { publicUrl, url } = readTarget();
   const link = await firstAdminLink(operator(), publicUrl ?? url);
   if (!link) throw new Error('The district already has an admin. To add another, use: upheld user add');
   return {

@@ -15,7 +15,7 @@ function machineTimeZone(): string {
   return name && isTimeZone(name) ? name : 'UTC';
 }
 
-function isOrigin(text: string): boolean {
+export function isOrigin(text: string): boolean {
   const url = URL.parse(text);
   return !!url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
 }
