@@ -56,6 +56,26 @@ function addLifecycle(program: Command): void {
   );
   reporting(
     program
+      .command('migrate')
+      .description(
+        "make each service's database and role on the server at DATABASE_URL, and update the tables",
+      )
+      .addOption(
+        new Option(
+          '--wait <service>',
+          "change nothing; wait until this service's database is up to date",
+        ).choices(SERVICES),
+      )
+      .option(
+        '--timeout <seconds>',
+        'how long to wait for the server, or for that database',
+        parseCount,
+        600,
+      ),
+    async () => (await import('../commands/migrate.ts')).migrate,
+  );
+  reporting(
+    program
       .command('signatures')
       .description("manage the virus scanner's signatures")
       .command('update')

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { migrate } from '@upheld/platform/migrate';
 import pg from 'pg';
+import type { DatabasePlan } from '../installation/database-settings.ts';
 import type { Secrets } from '../installation/secrets.ts';
 import type { Database } from '../installation/state.ts';
 import { withPostgres } from '../servers/postgres.ts';
@@ -22,7 +24,7 @@ async function provision(
   // Another installation's records are sealed and chained under keys that this one lacks.
   if (rows[0]?.mark && rows[0].mark !== mark) {
     throw new Error(
-      `${name} belongs to another installation. Start in a new UPHELD_HOME with another UPHELD_NAMESPACE.`,
+      `${name} belongs to another installation. Choose another UPHELD_NAMESPACE, and for a start a new UPHELD_HOME.`,
     );
   }
 
@@ -50,27 +52,73 @@ export function databaseAddresses(adminUrl: string, name: string, password: stri
   return { url: restricted.href, ownerUrl: owner.href, role: name };
 }
 
+export const migrationsOf = (service: string): string =>
+  join(workspaceRoot, 'services', service, 'migrations');
+
+/** Roles and rights cannot be changed by two sessions at once. The lock ends with its connection. */
+async function takeTurn(admin: pg.Client, namespace: string): Promise<void> {
+  const sql = 'SELECT pg_try_advisory_lock(hashtextextended($1, 0)) AS taken';
+  while (!(await admin.query<{ taken: boolean }>(sql, [`upheld migrate ${namespace}`])).rows[0]?.taken)
+    await sleep(200);
+}
+
+async function withEachDatabase<T>(
+  { adminUrl, namespace, installationId, passwords }: DatabasePlan,
+  services: string[],
+  work: (database: Database, service: string) => T | Promise<T>,
+): Promise<Record<string, T>> {
+  return withPostgres(adminUrl, async (admin) => {
+    await takeTurn(admin, namespace);
+    const results: Record<string, T> = {};
+    for (const service of services) {
+      const [name, password] = [`${namespace}_${service}`, passwords[service]];
+      try {
+        if (!password) throw new Error('It has no password.');
+        await provision(admin, name, password, installationId);
+        results[service] = await work(databaseAddresses(adminUrl, name, password), service);
+      } catch (cause) {
+        throw new Error(`The database of ${service} could not be prepared`, { cause });
+      }
+    }
+    return results;
+  });
+}
+
+/** Gives each service its own database and role, and makes no table. */
+export function provisionDatabases(
+  plan: DatabasePlan,
+  services: string[],
+): Promise<Record<string, Database>> {
+  return withEachDatabase(plan, services, (database) => database);
+}
+
+export interface Migrated {
+  database: Database;
+  /** The names of the migrations that were run. */
+  applied: string[];
+}
+
 /** Gives each service its own database and role, and brings its tables up to date. */
+export function migrateDatabases(plan: DatabasePlan, services: string[]): Promise<Record<string, Migrated>> {
+  return withEachDatabase(plan, services, async (database, service) => ({
+    database,
+    applied: await migrate({
+      ownerUrl: database.ownerUrl,
+      role: database.role,
+      directory: migrationsOf(service),
+    }),
+  }));
+}
+
+/** As `migrateDatabases`, with the passwords of an installation's folder. */
 export async function prepareDatabases(
   adminUrl: string,
   services: string[],
   namespace: string,
   secrets: Secrets,
 ): Promise<Record<string, Database>> {
-  const databases: Record<string, Database> = {};
-  for (const service of services) {
-    const [name, password] = [`${namespace}_${service}`, secrets.password(`${service}Database`)];
-    const database = databaseAddresses(adminUrl, name, password);
-    try {
-      await withPostgres(adminUrl, (admin) =>
-        provision(admin, name, password, secrets.password('installationId')),
-      );
-      const directory = join(workspaceRoot, 'services', service, 'migrations');
-      await migrate({ ownerUrl: database.ownerUrl, role: database.role, directory });
-    } catch (cause) {
-      throw new Error(`The database of ${service} could not be prepared`, { cause });
-    }
-    databases[service] = database;
-  }
-  return databases;
+  const passwords = Object.fromEntries(services.map((name) => [name, secrets.password(`${name}Database`)]));
+  const installationId = secrets.password('installationId');
+  const migrated = await migrateDatabases({ adminUrl, namespace, installationId, passwords }, services);
+  return Object.fromEntries(Object.entries(migrated).map(([name, { database }]) => [name, database]));
 }
