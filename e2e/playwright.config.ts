@@ -6,6 +6,7 @@ export default defineConfig({
   projects: [
     { name: 'browser', testIgnore: '*.long.spec.ts' },
     { name: 'browser-long', testMatch: '*.long.spec.ts' },
+    { name: 'replicas', testIgnore: '*.long.spec.ts' },
   ],
   // The tests share one installation, and so its clock.
   workers: 1,

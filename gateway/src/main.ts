@@ -1,27 +1,29 @@
 import {
+  listeningOn,
   measureRequests,
   nameProcess,
+  openMetricsPort,
   readSettings,
   runProcess,
-  serveMetrics,
+  startTracing,
 } from '@upheld/platform/process';
-import Fastify from 'fastify';
-import { buildGateway } from './gateway.ts';
+import { buildGateway, createServer } from './gateway.ts';
 import { gatewaySettings } from './settings.ts';
 
 await runProcess(async () => {
   const settings = readSettings(gatewaySettings);
   nameProcess('gateway', settings.LOG_LEVEL);
-  const host = settings.UPHELD_HOST;
+  await startTracing('gateway');
 
-  // Metrics have a port of their own, because the main one is public.
-  const metrics = Fastify();
-  serveMetrics(metrics);
-  if (settings.UPHELD_METRICS_PORT) await metrics.listen({ host, port: settings.UPHELD_METRICS_PORT });
-
-  const app = Fastify({ forceCloseConnections: 'idle' });
+  const app = createServer(settings);
   measureRequests(app);
-  await buildGateway(app, settings);
-  await app.listen({ host, port: settings.PORT });
-  return () => Promise.all([app.close(), metrics.close()]);
+  const traffic = await buildGateway(app, settings);
+  await app.listen(listeningOn(settings));
+  // The main port is public, so it has no metrics.
+  const closeMetrics = await openMetricsPort(settings, app);
+  return async () => {
+    await traffic.drain();
+    await traffic.close();
+    await Promise.all([app.close(), closeMetrics()]);
+  };
 });

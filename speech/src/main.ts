@@ -1,9 +1,12 @@
 import {
+  listeningOn,
   measureRequests,
   nameProcess,
+  openMetricsPort,
   readSettings,
   runProcess,
   serveMetrics,
+  Traffic,
 } from '@upheld/platform/process';
 import Fastify from 'fastify';
 import { Gauge } from 'prom-client';
@@ -25,8 +28,9 @@ await runProcess(async () => {
   gauge('upheld_speech_jobs', 'Transcriptions that run or wait', () => engine.jobs);
   gauge('upheld_speech_model_loaded', 'Whether the model is in memory', () => Number(engine.loaded));
 
-  // A transcription can outlast any wait at shutdown, and its caller tries again.
   const app = Fastify({ forceCloseConnections: true });
+  // A transcription that outlasts the wait at shutdown is cut off, and its caller tries again.
+  const traffic = new Traffic(app, settings);
   measureRequests(app);
   serveMetrics(app);
   app.get('/health/live', async () => ({ status: 'ok' }));
@@ -35,8 +39,14 @@ await runProcess(async () => {
     return { status: 'ok' };
   });
   await app.register(serveApi, { prefix: '/v1', key: settings.UPHELD_SPEECH_KEY, supply, engine });
-  await app.listen({ host: settings.UPHELD_HOST, port: settings.PORT });
+  await app.listen(listeningOn(settings));
+  const closeMetrics = await openMetricsPort(settings, app);
 
   void supply.obtain(settings);
-  return () => app.close().then(() => engine.unload());
+  return async () => {
+    await traffic.drain();
+    await traffic.close();
+    await Promise.all([app.close(), closeMetrics()]);
+    await engine.unload();
+  };
 });

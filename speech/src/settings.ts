@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { port } from '@upheld/platform/process';
+import { listenVariables, stopVariables } from '@upheld/platform/process';
 import { z } from 'zod';
 
 export const speechSettings = z.object({
-  UPHELD_HOST: z.string().default('127.0.0.1'),
-  PORT: port,
+  ...listenVariables,
+  ...stopVariables,
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   UPHELD_SPEECH_KEY: z.string(),
   UPHELD_WHISPER_CACHE: z.string(),

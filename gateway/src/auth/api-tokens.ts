@@ -40,7 +40,14 @@ export class ApiTokens {
   private async check(secret: string): Promise<TokenCheck> {
     const principal = servicePrincipal('gateway');
     const { status, body } = await this.services.json<TokenCheck>(
-      { service: 'identity', method: 'POST', path: '/tokens/check', principal, timeoutMs: 10_000 },
+      {
+        service: 'identity',
+        method: 'POST',
+        path: '/tokens/check',
+        principal,
+        timeoutMs: 10_000,
+        repeatable: true,
+      },
       { secret },
     );
     if (status !== 200)

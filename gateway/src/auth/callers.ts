@@ -12,7 +12,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
 import type { Services } from '../services/services.ts';
-import { isHttps, type Settings } from '../settings.ts';
+import { hasSecureCookies, isHttps, type Settings } from '../settings.ts';
 import { ApiTokens } from './api-tokens.ts';
 
 const COOKIE = 'upheld_session';
@@ -59,7 +59,12 @@ export class Callers {
   /** Acts on what identity said after signing in or out: a new token, or `end`. */
   changeSession(request: FastifyRequest, reply: FastifyReply, token: string): void {
     this.checked.delete(request.cookies[this.cookieName] ?? '');
-    const options = { path: '/', httpOnly: true, sameSite: 'lax', secure: isHttps(this.settings) } as const;
+    const options = {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: hasSecureCookies(this.settings),
+    } as const;
     if (token === 'end') reply.clearCookie(this.cookieName, options);
     else reply.setCookie(this.cookieName, token, options);
   }
@@ -110,6 +115,7 @@ export class Callers {
         path: '/sessions/check',
         principal: servicePrincipal('gateway'),
         timeoutMs: 10_000,
+        repeatable: true,
       },
       { token, passive },
     );

@@ -1,7 +1,7 @@
 import { SESSION_HEADER } from '@upheld/platform/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../services/services.ts';
-import { isHttps, type Settings } from '../settings.ts';
+import { hasSecureCookies, type Settings } from '../settings.ts';
 import type { Callers } from './callers.ts';
 
 type Request = FastifyRequest<{ Params: { provider: string } }>;
@@ -20,7 +20,7 @@ export function serveSingleSignOn(
   services: Services,
   callers: Callers,
 ): void {
-  const secure = isHttps(settings);
+  const secure = hasSecureCookies(settings);
   const cookieName = secure ? '__Host-upheld_sso' : `upheld_sso_${settings.PORT}`;
   const cookie = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
 

@@ -1,6 +1,7 @@
 import type { GraphQLDataSource, GraphQLDataSourceProcessOptions } from '@apollo/gateway';
 import { SESSION_HEADER, toAppError, type Principal, type ServiceName } from '@upheld/platform/core';
 import type { FormattedExecutionResult } from 'graphql';
+import { isQuery } from '../services/retry.ts';
 import type { Services } from '../services/services.ts';
 
 export interface Context {
@@ -20,7 +21,7 @@ export class ServiceSource implements GraphQLDataSource {
     const { query, variables, operationName } = request;
     try {
       const { headers, body } = await this.services.json<FormattedExecutionResult>(
-        { service: this.service, method: 'POST', path: '/graphql', principal },
+        { service: this.service, method: 'POST', path: '/graphql', principal, repeatable: isQuery(query) },
         { query, variables, operationName },
       );
       const session = headers[SESSION_HEADER];

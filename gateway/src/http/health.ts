@@ -11,7 +11,6 @@ export function serveHealth(app: FastifyInstance, services: Services): void {
         () => false,
       );
 
-  // The gateway's own probe: one service being down must not take it out of rotation.
   app.get('/health/live', async () => ({ status: 'live' }));
 
   app.get('/health/ready', async (_request, reply) => {

@@ -1,9 +1,9 @@
 import { AppError, SERVICES, type Principal, type ServiceName } from '@upheld/platform/core';
 import { collectBehind } from '@upheld/platform/process';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Callers } from '../auth/callers.ts';
-import type { Services } from '../services/services.ts';
+import type { ServiceRequest, Services } from '../services/services.ts';
 import { discardBody, relayBody, tooLarge } from './request-body.ts';
 
 type Owner = ServiceName | ((caller: Principal) => ServiceName);
@@ -70,6 +70,23 @@ export function servePassThrough(app: FastifyInstance, services: Services, calle
     if (!reply.raw.shouldKeepAlive) await discardBody(request.raw);
   });
 
+  function upload(
+    call: ServiceRequest,
+    body: IncomingMessage,
+    reply: FastifyReply,
+    maxMb: number,
+  ): Promise<IncomingMessage> {
+    const { outgoing, answer } = services.open(call);
+    relayBody(body, reply.raw, outgoing, maxMb);
+    return answer;
+  }
+
+  function ask(call: ServiceRequest, { raw }: FastifyReply): Promise<IncomingMessage> {
+    const left = new AbortController();
+    raw.once('close', () => raw.writableFinished || left.abort());
+    return services.send({ ...call, signal: left.signal });
+  }
+
   async function forward(
     request: FastifyRequest,
     reply: FastifyReply,
@@ -82,7 +99,7 @@ export function servePassThrough(app: FastifyInstance, services: Services, calle
 
     const principal = await callers.principalOf(request);
     const hasBody = method === 'POST' || method === 'PATCH';
-    const { outgoing, answer } = services.open({
+    const call: ServiceRequest = {
       service: typeof owner === 'string' ? owner : owner(principal),
       method,
       path,
@@ -93,14 +110,9 @@ export function servePassThrough(app: FastifyInstance, services: Services, calle
       },
       // A rebuild says nothing until it is done.
       timeoutMs: principal.kind === 'operator' ? 0 : undefined,
-    });
-    if (hasBody) relayBody(raw, reply.raw, outgoing, maxMb);
-    else {
-      outgoing.end();
-      reply.raw.once('close', () => reply.raw.writableFinished || outgoing.destroy());
-    }
+    };
 
-    const response = await answer;
+    const response = await (hasBody ? upload(call, raw, reply, maxMb) : ask(call, reply));
     // Half a file must never look like a whole one.
     response.once('error', () => reply.raw.destroy());
     if (method === 'GET') reply.header('content-security-policy', SANDBOX);

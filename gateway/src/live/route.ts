@@ -13,14 +13,18 @@ export function serveLive(
   app: FastifyInstance,
   callers: Callers,
   broadcasts: Broadcasts,
+  stopping: AbortSignal,
 ): ReadonlySet<Stream> {
   const streams = new Set<Stream>();
   let closing = false;
 
-  app.addHook('preClose', async () => {
+  // A page comes back by itself, to another replica if there is one.
+  const endStreams = (): void => {
     closing = true;
     for (const stream of streams) stream.end();
-  });
+  };
+  stopping.addEventListener('abort', endStreams);
+  app.addHook('preClose', async () => endStreams());
 
   app.get('/events', { exposeHeadRoute: false }, async (request, reply) => {
     const identify = () => callers.principalOf(request, { passive: true });

@@ -6,6 +6,7 @@ import {
   type Principal,
   type ServiceName,
 } from '@upheld/platform/core';
+import { traceCall } from '@upheld/platform/process';
 import {
   Agent,
   request,
@@ -13,7 +14,12 @@ import {
   type IncomingHttpHeaders,
   type IncomingMessage,
 } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addressSetting, type Settings } from '../settings.ts';
+import { fateOf, mayRetry, RETRY_WAITS_MS, wasUnread, type Fate } from './retry.ts';
+
+// A replica whose machine is gone refuses nothing, and another may be there.
+const CONNECT_MS = 3000;
 
 export interface ServiceRequest {
   service: ServiceName;
@@ -23,6 +29,15 @@ export interface ServiceRequest {
   headers?: Record<string, string | number>;
   /** How long no byte may pass, either way. Zero waits for ever. */
   timeoutMs?: number;
+  /** Whether it does no harm to run it twice. By default, only a GET or HEAD. */
+  repeatable?: boolean;
+  signal?: AbortSignal;
+}
+
+interface Attempt {
+  outgoing: ClientRequest;
+  answer: Promise<IncomingMessage>;
+  fate(): Fate;
 }
 
 export interface JsonAnswer<Body> {
@@ -49,30 +64,25 @@ export class Services {
     return SERVICES.filter((name) => this.settings[addressSetting(name)]);
   }
 
-  /** The caller writes the body to `outgoing`, and ends it. */
-  open(call: ServiceRequest): { outgoing: ClientRequest; answer: Promise<IncomingMessage> } {
-    const { service, method, path, principal, headers, timeoutMs = 120_000 } = call;
-    const { hostname, port } = this.addressOf(service);
-    const outgoing = request({
-      agent: this.agent,
-      hostname,
-      port,
-      method,
-      path,
-      timeout: timeoutMs,
-      headers: {
-        ...headers,
-        [PRINCIPAL_HEADER]: signPrincipal(this.settings.UPHELD_PRINCIPAL_KEY, principal),
-      },
-    });
-    const answer = new Promise<IncomingMessage>((resolve, reject) => {
-      outgoing.on('response', resolve);
-      outgoing.on('timeout', () => outgoing.destroy(new Error('The service timed out')));
-      outgoing.on('error', (cause) =>
-        reject(cause instanceof AppError ? cause : unavailable(service, cause)),
-      );
-    });
-    return { outgoing, answer };
+  /** The caller writes the body to `outgoing`, and ends it. That cannot be done twice, so it gets a new connection. */
+  open(call: ServiceRequest): Pick<Attempt, 'outgoing' | 'answer'> {
+    return this.attempt(call, true);
+  }
+
+  /** Tries again, on a new connection and so perhaps on another replica, where that cannot do anything twice. */
+  async send(call: ServiceRequest, body?: string): Promise<IncomingMessage> {
+    const { method, repeatable = method === 'GET' || method === 'HEAD', signal } = call;
+    for (let tries = 0; ; tries++) {
+      const { outgoing, answer, fate } = this.attempt(call, tries > 0);
+      outgoing.end(body);
+      try {
+        return await answer;
+      } catch (error) {
+        const waitMs = RETRY_WAITS_MS[tries];
+        if (waitMs === undefined || signal?.aborted || !mayRetry(fate(), repeatable)) throw error;
+        await sleep(waitMs);
+      }
+    }
   }
 
   async json<Body>(call: Omit<ServiceRequest, 'headers'>, body?: object): Promise<JsonAnswer<Body>> {
@@ -80,10 +90,7 @@ export class Services {
     const headers = text
       ? { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) }
       : undefined;
-    const { outgoing, answer } = this.open({ ...call, headers });
-    outgoing.end(text);
-
-    const response = await answer;
+    const response = await this.send({ ...call, headers }, text);
     try {
       if (response.statusCode === 503) throw new Error('The service is not ready');
       return {
@@ -95,6 +102,53 @@ export class Services {
       response.resume();
       throw unavailable(call.service, cause);
     }
+  }
+
+  private attempt(call: ServiceRequest, fresh: boolean): Attempt {
+    const { service, method, path, principal, headers, timeoutMs = 120_000, signal } = call;
+    const { hostname, port } = this.addressOf(service);
+    const outgoing = request({
+      agent: !fresh && this.agent,
+      signal,
+      hostname,
+      port,
+      method,
+      path,
+      timeout: timeoutMs,
+      headers: {
+        ...headers,
+        // Or a service that refuses an upload would close the connection before its answer is read.
+        connection: 'keep-alive',
+        [PRINCIPAL_HEADER]: signPrincipal(this.settings.UPHELD_PRINCIPAL_KEY, principal),
+      },
+    });
+    traceCall(outgoing, service);
+    let connected = false;
+    let fate: Fate = 'other';
+    outgoing.once('socket', (socket) => {
+      connected = outgoing.reusedSocket || !socket.pending;
+      if (connected) return;
+      const timer = setTimeout(() => outgoing.destroy(new Error('No connection was made')), CONNECT_MS);
+      socket.once('close', () => clearTimeout(timer));
+      socket.once('connect', () => {
+        connected = true;
+        clearTimeout(timer);
+      });
+    });
+    const answer = new Promise<IncomingMessage>((resolve, reject) => {
+      outgoing.on('response', (response) => {
+        if (!wasUnread(response)) return resolve(response);
+        response.resume();
+        fate = 'unsent';
+        reject(unavailable(service, new Error('The service is stopping')));
+      });
+      outgoing.on('timeout', () => outgoing.destroy(new Error('The service timed out')));
+      outgoing.on('error', (cause) => {
+        if (fate !== 'unsent') fate = fateOf(cause, connected);
+        reject(cause instanceof AppError ? cause : unavailable(service, cause));
+      });
+    });
+    return { outgoing, answer, fate: () => fate };
   }
 
   private addressOf(service: ServiceName): URL {

@@ -1,9 +1,9 @@
 import { SERVICES, type ServiceName } from '@upheld/platform/core';
 import { readSettings } from '@upheld/platform/process';
 import { testServer } from '@upheld/platform/testing';
-import Fastify, { type FastifyInstance } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { randomBytes, randomUUID } from 'node:crypto';
-import { buildGateway } from '../gateway.ts';
+import { buildGateway, createServer } from '../gateway.ts';
 import { addressSetting, gatewaySettings } from '../settings.ts';
 
 export const [principalKey, operatorKey] = [randomBytes(32), randomBytes(32)];
@@ -24,7 +24,7 @@ export async function startGateway(
     UPHELD_OPERATOR_KEY: operatorKey.toString('base64'),
     ...environment,
   });
-  const app = Fastify({ forceCloseConnections: 'idle' });
+  const app = createServer(settings);
   await buildGateway(app, settings);
   return { app, url: await app.listen({ host: '127.0.0.1', port: 0 }) };
 }

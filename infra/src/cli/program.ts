@@ -1,28 +1,10 @@
 import { Argument, Command, Option } from 'commander';
 import { CLAMD, GATEWAY, MAILPIT, SERVICES, SPEECH } from '../launcher/services.ts';
-import { SUITE_NAMES } from '../testing/suites.ts';
+import { operating, reporting } from './actions.ts';
 import { parseCount, parseDate, parseName, ROLES } from './arguments.ts';
-import { type Outcome, print } from './outcome.ts';
-
-// Each command is loaded when it is run: that keeps the others quick, and some need the build that `start` makes.
-type Loader<Args extends unknown[]> = () => Promise<(...args: Args) => Promise<Outcome>>;
-
-function reporting<Args extends unknown[]>(command: Command, load: Loader<Args>): void {
-  command.option('--json', 'print the result as JSON, and nothing else on standard output');
-  command.action(async (...args) => {
-    const outcome = await (await load())(...(args as Args));
-    print(outcome, command.opts<{ json?: boolean }>().json);
-    if (outcome.failed) process.exitCode = 1;
-  });
-}
-
-/** These act through the gateway. Finding the installation first also waits for the build that they load. */
-function operating<Args extends unknown[]>(command: Command, load: Loader<Args>): void {
-  reporting(command, async () => {
-    await (await import('../installation/target.ts')).awaitTarget();
-    return load();
-  });
-}
+import { addDevelopment } from './development.ts';
+import { addOperations } from './operations.ts';
+import type { Outcome } from './outcome.ts';
 
 function addLifecycle(program: Command): void {
   program
@@ -39,6 +21,7 @@ function addLifecycle(program: Command): void {
         MAILPIT,
       ]),
     )
+    .option('--replicas <count>', 'of the gateway, each service and the speech server', parseCount, 1)
     .option('--servers-only', 'run only PostgreSQL, NATS, Redis and clamd')
     .option('--json', 'print one JSON object when ready, and nothing else on standard output')
     .action(async (options) => (await import('../commands/start.ts')).start(options));
@@ -53,26 +36,6 @@ function addLifecycle(program: Command): void {
   reporting(
     program.command('status').description('list the processes and their health'),
     async () => (await import('../commands/status.ts')).status,
-  );
-  reporting(
-    program
-      .command('migrate')
-      .description(
-        "make each service's database and role on the server at DATABASE_URL, and update the tables",
-      )
-      .addOption(
-        new Option(
-          '--wait <service>',
-          "change nothing; wait until this service's database is up to date",
-        ).choices(SERVICES),
-      )
-      .option(
-        '--timeout <seconds>',
-        'how long to wait for the server, or for that database',
-        parseCount,
-        600,
-      ),
-    async () => (await import('../commands/migrate.ts')).migrate,
   );
   reporting(
     program
@@ -184,85 +147,11 @@ function addData(program: Command): void {
   );
 }
 
-function addDevelopment(program: Command): void {
-  program
-    .command('test')
-    .description('set up whatever is missing, then run the tests')
-    .addArgument(
-      new Argument('[suite]', 'one suite (default: all but slow and the long ones)').choices(SUITE_NAMES),
-    )
-    .argument('[arguments...]', 'passed on to Jest or Playwright')
-    .option(
-      '--home <folder>',
-      'use the installation that runs there; the tests add to its data and set its clock',
-    )
-    .option('--no-build', 'test what is already installed and built')
-    .option('--json', 'print which suites passed as JSON, and nothing else on standard output')
-    .allowUnknownOption()
-    .action(async (suite, args, options) => (await import('../commands/test.ts')).test(suite, args, options));
-
-  const bench = program.command('bench').description('measure the product, on a temporary installation');
-  reporting(
-    bench
-      .command('load')
-      .description('class saves a second through the gateway, beside a bare server that does the same writes')
-      .option('--rounds <count>', 'measured rounds, after one that warms up', parseCount, 5)
-      .option('--saves <count>', 'by each server in each round', parseCount, 2000)
-      .option('--no-build', 'measure what is already installed and built'),
-    async () => (await import('../commands/bench.ts')).load,
-  );
-  reporting(
-    bench
-      .command('voice')
-      .description('how right and how quick the drafts of labelled notes are, from text and from speech')
-      .addOption(
-        new Option('--set <name>', 'which notes').choices(['tuning', 'held-out', 'all']).default('all'),
-      )
-      .option('--speech <count>', 'tuning notes that are also measured as speech', parseCount)
-      .option('--no-build', 'measure what is already installed and built'),
-    async () => (await import('../commands/bench.ts')).voice,
-  );
-  reporting(
-    bench
-      .command('documents')
-      .description('the time and memory that a 100 MB file takes to upload, scan and download')
-      .option('--no-build', 'measure what is already installed and built'),
-    async () => (await import('../commands/bench.ts')).documents,
-  );
-  reporting(
-    bench
-      .command('export')
-      .description('the time, peak memory and progress of exporting a large report in each format')
-      .option('--rows <count>', 'in the report', parseCount, 1_000_000)
-      .option('--no-build', 'measure what is already installed and built'),
-    async () => (await import('../commands/bench.ts')).exportReport,
-  );
-  reporting(
-    bench
-      .command('import')
-      .description(
-        "the time and memory that a district's roster takes to import, and to import again unchanged",
-      )
-      .option('--students <count>', 'in the district', parseCount, 50_000)
-      .option('--no-build', 'measure what is already installed and built'),
-    async () => (await import('../commands/bench.ts')).importDistrict,
-  );
-
-  program
-    .command('exec')
-    .description("run one of the workspace's tools on Node 24, after a build")
-    .argument('<tool>', 'such as eslint or tsc')
-    .argument('[arguments...]')
-    .option('--no-build', 'do not build first')
-    .passThroughOptions()
-    .action(async (tool, args, options) => (await import('../commands/exec.ts')).exec(tool, args, options));
-}
-
 export function createProgram(): Command {
   const program = new Command('upheld')
     .description('Runs and manages the installation in UPHELD_HOME (default: .upheld in the clone).')
     .enablePositionalOptions()
     .showHelpAfterError('Add --help to see how it is used.');
-  for (const add of [addLifecycle, addUsers, addData, addDevelopment]) add(program);
+  for (const add of [addLifecycle, addUsers, addData, addOperations, addDevelopment]) add(program);
   return program;
 }

@@ -80,7 +80,15 @@ export class GatewayClient {
   /** Posts to a route that answers in JSON. A refusal is thrown as a `GatewayError`. */
   async post<T>(path: string, content?: Blob): Promise<T> {
     const payload = content && { body: content, headers: { 'content-type': 'application/octet-stream' } };
-    const response = await this.fetch(path, { method: 'POST', ...payload });
+    return this.#json(path, { method: 'POST', ...payload });
+  }
+
+  get<T>(path: string): Promise<T> {
+    return this.#json(path, {});
+  }
+
+  async #json<T>(path: string, init: Parameters<GatewayClient['fetch']>[1]): Promise<T> {
+    const response = await this.fetch(path, init);
     const body = await bodyOf<T>(response);
     if (response.ok) return body;
     throw new GatewayError(

@@ -17,6 +17,7 @@ export interface LaunchOptions {
   without?: string[];
   /** Runs the speech server, which fetches Whisper if the cache lacks it. */
   speech?: boolean;
+  replicas?: number | undefined;
   env?: Record<string, string>;
   /** Receives the launcher's lines of progress. */
   onOutput?: (text: string) => void;
@@ -31,7 +32,7 @@ export interface Launch extends Installation {
 
 // Settings meant for a real installation must not lead another to its servers, ports, keys or mode.
 const INSTALLATION_SETTING =
-  /^(PORT$|UPHELD_(?!CACHE$|TIME_ZONE$|WHISPER_)|S3_|(DATABASE|NATS|REDIS|CLAMD|SMTP)_URL$)/;
+  /^(PORT$|UPHELD_(?!CACHE$|TIME_ZONE$|WHISPER_)|S3_|OTEL_|(DATABASE|NATS|REDIS|CLAMD|SMTP)_URL$)/;
 
 export function neutralEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !INSTALLATION_SETTING.test(name)));
@@ -42,6 +43,7 @@ export async function launch(home: string, options: LaunchOptions = {}): Promise
   const flags = [
     ...(options.demo ? [] : ['--empty']),
     ...(options.serversOnly ? ['--servers-only'] : []),
+    ...(options.replicas ? [`--replicas=${options.replicas}`] : []),
     ...(options.without ?? []).map((name) => `--without=${name}`),
   ];
   const env = {

@@ -11,6 +11,7 @@ interface StartOptions {
   build: boolean;
   without?: string[];
   serversOnly?: boolean;
+  replicas: number;
   json?: boolean;
 }
 
@@ -43,13 +44,19 @@ function announcement(home: string, launched: Launched, without: string[]): Outc
   };
 }
 
-export async function start({ empty = false, build, json, ...options }: StartOptions): Promise<void> {
+export async function start({
+  empty = false,
+  build,
+  json,
+  replicas,
+  ...options
+}: StartOptions): Promise<void> {
   const home = homeDirectory();
   const without = [...(options.without ?? []), ...(options.serversOnly ? [...SERVICES, GATEWAY] : [])];
   const stopping = stopRequested().then(() => undefined);
   const launcher = await Launcher.claim(home, readSettings(process.env));
   try {
-    const launched = await Promise.race([launcher.start({ empty, build, without }), stopping]);
+    const launched = await Promise.race([launcher.start({ empty, build, without, replicas }), stopping]);
     if (launched) print(announcement(home, launched, without), json);
     await stopping;
     say('Stopping …');

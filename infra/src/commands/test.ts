@@ -12,6 +12,7 @@ import { chosenSuites, type Suite } from '../testing/suites.ts';
 
 interface TestOptions {
   home?: string;
+  containers?: boolean;
   build: boolean;
   json?: boolean;
 }
@@ -25,6 +26,7 @@ interface Run {
 interface Lane extends Run {
   name: string;
   home: string | undefined;
+  containers: boolean | undefined;
 }
 
 interface Result {
@@ -55,8 +57,8 @@ async function passes(
   return (await exitCodeOf(child)) === 0;
 }
 
-async function runInTurn(suites: Suite[], { home, name, ...run }: Lane): Promise<Result[]> {
-  const fixtures = new Fixtures(home, run.signal);
+async function runInTurn(suites: Suite[], { home, containers, name, ...run }: Lane): Promise<Result[]> {
+  const fixtures = new Fixtures({ home, containers, signal: run.signal, replicas: suites[0]?.replicas });
   const results: Result[] = [];
   for (const suite of suites) {
     if (run.signal.aborted) break;
@@ -77,7 +79,7 @@ async function runInTurn(suites: Suite[], { home, name, ...run }: Lane): Promise
 export async function test(
   only: string | undefined,
   args: string[],
-  { home, build, json }: TestOptions,
+  { home, containers, build, json }: TestOptions,
 ): Promise<void> {
   // Building would replace the programs under an installation that is running.
   if (build && !home) await ensureBuilt();
@@ -85,14 +87,18 @@ export async function test(
   const interruption = new AbortController();
   void stopRequested().then(() => interruption.abort());
   const { signal } = interruption;
-  const run = { args, signal, home, output: json ? process.stderr : process.stdout };
+  const run = { args, signal, home, containers, output: json ? process.stderr : process.stdout };
 
   // Jest's suites mostly wait for servers, so the browser's run beside them, on an installation of their own.
   const chosen = chosenSuites(only, args);
   const lanes = Map.groupBy(chosen, ({ command: [program] }) => (home ? 'all' : program));
-  const suites = (
-    await Promise.all([...lanes].map(([name, lane]) => runInTurn(lane, { ...run, name })))
-  ).flat();
+  const runLane = async ([name, lane]: [string, Suite[]]): Promise<Result[]> => {
+    const results: Result[] = [];
+    for (const [replicas, sharing] of Map.groupBy(lane, (suite) => suite.replicas))
+      results.push(...(await runInTurn(sharing, { ...run, name: replicas ? 'replicas' : name })));
+    return results;
+  };
+  const suites = (await Promise.all([...lanes].map(runLane))).flat();
 
   const passed = !signal.aborted && suites.every((suite) => suite.passed);
   const rows = suites.map((suite) => [suite.name, suite.passed ? 'passed' : 'FAILED', `${suite.seconds} s`]);

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Outcome } from '../cli/outcome.ts';
 import { homeDirectory } from '../installation/home.ts';
+import { masterListOf } from '../installation/keys.ts';
 import { readJson } from '../installation/private-file.ts';
 import { fromSource } from '../setup/from-source.ts';
 
@@ -43,7 +44,7 @@ function installationKeys(signatures: Signatures): Trusted {
       `There is no installation's key in ${home}. Give the district's public key with --key FILE: it is published at /signing-keys.`,
     );
   }
-  const master = signatures.masterKeys.safeParse(given || `1:${stored}`);
+  const master = signatures.masterKeys.safeParse(given || masterListOf(stored ?? ''));
   if (!master.success)
     throw new Error('UPHELD_MASTER_KEYS must be like 1:KEY,2:KEY, each 32 bytes in base64.');
   return {

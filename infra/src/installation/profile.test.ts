@@ -18,12 +18,6 @@ it('never adds the demo to an installation that began empty', () => {
   });
 });
 
-it('refuses to run the demo in production', () => {
-  expect(() => decideProfile({ namespace: 'a', demo: true }, production, true)).toThrow(
-    'production mode refuses',
-  );
-});
-
 it('keeps two new installations apart on shared servers', () => {
   expect(decideProfile(undefined, local, true).namespace).not.toBe(
     decideProfile(undefined, local, true).namespace,

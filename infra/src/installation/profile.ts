@@ -27,10 +27,5 @@ export function decideProfile(stored: Profile | undefined, settings: Settings, e
       `UPHELD_NAMESPACE is ${namespace}, but this installation keeps its data under ${profile.namespace}.`,
     );
   }
-  if (profile.demo && mode === 'production') {
-    throw new Error(
-      'This installation holds the demo district, which production mode refuses. Choose a new UPHELD_HOME.',
-    );
-  }
   return profile;
 }

@@ -2,7 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson, writeJson } from './private-file.ts';
-import type { Settings } from './settings.ts';
+
+/** 32 random bytes in base64. */
+export const newKey = (): string => randomBytes(32).toString('base64');
+
+/** Hex, which needs no escaping in an address or a configuration file. */
+export const newPassword = (): string => randomBytes(24).toString('hex');
+
+export const secretsFileOf = (home: string): string => join(home, 'secrets.json');
 
 /** An installation's keys and passwords. Each is generated when it is first asked for. */
 export class Secrets {
@@ -10,7 +17,7 @@ export class Secrets {
   readonly #values: Record<string, string>;
 
   constructor(home: string) {
-    this.#file = join(home, 'secrets.json');
+    this.#file = secretsFileOf(home);
     const stored = readJson<Record<string, string>>(this.#file);
     if (!stored && ['postgres', 'blobs'].some((data) => existsSync(join(home, data)))) {
       throw new Error(
@@ -22,14 +29,16 @@ export class Secrets {
     if (!stored) writeJson(this.#file, this.#values);
   }
 
-  /** 32 random bytes in base64. */
   key(name: string): string {
-    return this.remember(name, () => randomBytes(32).toString('base64'));
+    return this.remember(name, newKey);
   }
 
-  /** Hex, which needs no escaping in an address or a configuration file. */
   password(name: string): string {
-    return this.remember(name, () => randomBytes(24).toString('hex'));
+    return this.remember(name, newPassword);
+  }
+
+  find(name: string): string | undefined {
+    return this.#values[name];
   }
 
   remember(name: string, generate: () => string): string {
@@ -41,19 +50,4 @@ export class Secrets {
     writeJson(this.#file, this.#values);
     return value;
   }
-}
-
-export interface Keys {
-  master: string;
-  principal: string;
-  operator: string;
-}
-
-/** A key that the environment gives is used instead of a generated one, and is not stored. */
-export function keysOf(secrets: Secrets, settings: Settings): Keys {
-  return {
-    master: settings.UPHELD_MASTER_KEYS ?? `1:${secrets.key('master')}`,
-    principal: settings.UPHELD_PRINCIPAL_KEY ?? secrets.key('principal'),
-    operator: settings.UPHELD_OPERATOR_KEY ?? secrets.key('operator'),
-  };
 }

@@ -74,6 +74,13 @@ function requireWholeS3(settings: Settings): void {
 
 export type Settings = z.infer<typeof schema>;
 
+export type S3Variables = Pick<Settings, (typeof S3_NEEDS)[number] | 'S3_REGION'>;
+
+export function s3Of(settings: Settings): S3Variables {
+  const { S3_ENDPOINT, S3_BUCKET, S3_ACCESS_KEY, S3_SECRET_KEY, S3_REGION } = settings;
+  return { S3_ENDPOINT, S3_BUCKET, S3_ACCESS_KEY, S3_SECRET_KEY, S3_REGION };
+}
+
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const result = schema.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Mailbox } from '../servers/mailpit.ts';
 import { readJson, writeJson } from './private-file.ts';
 import { isRunning, type ProcessIdentity } from './process-identity.ts';
+import type { S3Variables } from './settings.ts';
 
 export interface ProcessRecord {
   name: string;
@@ -32,6 +33,8 @@ export interface Facts {
   databases: Record<string, Database>;
   /** Of the launcher's own Mailpit, if it runs one. */
   mailbox?: Mailbox | undefined;
+  /** Empty while files go to the folder. */
+  s3?: S3Variables;
 }
 
 /** What a launcher tells other commands, and its own successor should it be killed. */

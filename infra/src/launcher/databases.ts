@@ -8,6 +8,9 @@ import type { Database } from '../installation/state.ts';
 import { withPostgres } from '../servers/postgres.ts';
 import { workspaceRoot } from '../setup/workspace.ts';
 
+const UNFINISHED = '(being restored)';
+const markOf = (installationId: string): string => `Upheld installation ${installationId}`;
+
 /** Makes, where absent, a database that only `name`, a role with no other right, may connect to. */
 async function provision(
   admin: pg.Client,
@@ -16,11 +19,13 @@ async function provision(
   installationId: string,
 ): Promise<void> {
   const identifier = pg.escapeIdentifier(name);
-  const mark = `Upheld installation ${installationId}`;
+  const mark = markOf(installationId);
   const { rows } = await admin.query<{ mark: string | null }>(
     "SELECT shobj_description(oid, 'pg_database') AS mark FROM pg_database WHERE datname = $1",
     [name],
   );
+  if (rows[0]?.mark === markOf(UNFINISHED))
+    throw new Error(`A restore into ${name} has not finished. Wait for it, or restore again.`);
   // Another installation's records are sealed and chained under keys that this one lacks.
   if (rows[0]?.mark && rows[0].mark !== mark) {
     throw new Error(
@@ -84,12 +89,36 @@ async function withEachDatabase<T>(
   });
 }
 
-/** Gives each service its own database and role, and makes no table. */
-export function provisionDatabases(
+/**
+ * Makes new databases for `load` to fill. Until that has ended they bear a mark that no start or migration accepts,
+ * so that half a district is never served, and another try replaces them.
+ */
+export async function restoring(
   plan: DatabasePlan,
   services: string[],
-): Promise<Record<string, Database>> {
-  return withEachDatabase(plan, services, (database) => database);
+  load: (ownerUrls: Record<string, string>) => Promise<void>,
+): Promise<void> {
+  const names = services.map((service) => `${plan.namespace}_${service}`);
+  await withPostgres(plan.adminUrl, async (admin) => {
+    const { rows } = await admin.query<{ name: string; mark: string | null }>(
+      "SELECT datname AS name, shobj_description(oid, 'pg_database') AS mark FROM pg_database WHERE datname = ANY($1)",
+      [names],
+    );
+    const taken = rows.find(({ mark }) => mark !== markOf(UNFINISHED));
+    if (taken)
+      throw new Error(
+        `The database ${taken.name} exists, and a restore replaces nothing. Choose another UPHELD_NAMESPACE.`,
+      );
+    for (const { name } of rows) await admin.query(`DROP DATABASE ${pg.escapeIdentifier(name)} WITH (FORCE)`);
+  });
+
+  await load(
+    await withEachDatabase({ ...plan, installationId: UNFINISHED }, services, ({ ownerUrl }) => ownerUrl),
+  );
+  const mark = pg.escapeLiteral(markOf(plan.installationId));
+  await withPostgres(plan.adminUrl, (admin) =>
+    admin.query(names.map((name) => `COMMENT ON DATABASE ${pg.escapeIdentifier(name)} IS ${mark}`).join(';')),
+  );
 }
 
 export interface Migrated {
@@ -110,15 +139,23 @@ export function migrateDatabases(plan: DatabasePlan, services: string[]): Promis
   }));
 }
 
-/** As `migrateDatabases`, with the passwords of an installation's folder. */
+/** With the passwords of an installation's folder. */
+export function planOf(
+  adminUrl: string,
+  services: string[],
+  namespace: string,
+  secrets: Secrets,
+): DatabasePlan {
+  const passwords = Object.fromEntries(services.map((name) => [name, secrets.password(`${name}Database`)]));
+  return { adminUrl, namespace, installationId: secrets.password('installationId'), passwords };
+}
+
 export async function prepareDatabases(
   adminUrl: string,
   services: string[],
   namespace: string,
   secrets: Secrets,
 ): Promise<Record<string, Database>> {
-  const passwords = Object.fromEntries(services.map((name) => [name, secrets.password(`${name}Database`)]));
-  const installationId = secrets.password('installationId');
-  const migrated = await migrateDatabases({ adminUrl, namespace, installationId, passwords }, services);
+  const migrated = await migrateDatabases(planOf(adminUrl, services, namespace, secrets), services);
   return Object.fromEntries(Object.entries(migrated).map(([name, { database }]) => [name, database]));
 }

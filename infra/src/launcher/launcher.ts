@@ -2,9 +2,10 @@ import { existsSync, rmSync } from 'node:fs';
 import { GatewayClient } from '../client/gateway-client.ts';
 import { firstAdminLink } from '../client/users.ts';
 import { clockFileOf, logDirectoryOf } from '../installation/home.ts';
+import { keysOf } from '../installation/keys.ts';
 import { decideProfile, readProfile, writeProfile } from '../installation/profile.ts';
-import { keysOf, Secrets } from '../installation/secrets.ts';
-import type { Settings } from '../installation/settings.ts';
+import { Secrets } from '../installation/secrets.ts';
+import { s3Of, type Settings } from '../installation/settings.ts';
 import { type Facts, removeState, type State, writeState } from '../installation/state.ts';
 import type { Mailbox, Mailpit } from '../servers/mailpit.ts';
 import { ensureBuilt } from '../setup/build.ts';
@@ -15,6 +16,8 @@ import { probe } from './health.ts';
 import { MAIL_WAITS, startMailpit } from './mail.ts';
 import { freePort, localUrl, requireFree } from './ports.ts';
 import { entryPointOf, gatewayProcess, serviceProcesses, type Wiring } from './processes.ts';
+import { requireFitForProduction } from './production.ts';
+import { replicate } from './replicas.ts';
 import { FILES_WAIT, startScanner } from './scanner.ts';
 import {
   CLAMD,
@@ -28,13 +31,15 @@ import {
 } from './services.ts';
 import { startSpeech } from './speech.ts';
 import { type ServerAddress, startServers } from './start-servers.ts';
-import { Supervisor } from './supervisor.ts';
+import { type ProcessSpec, Supervisor } from './supervisor.ts';
 
 export interface LaunchOptions {
   empty: boolean;
   build: boolean;
   /** The services, the gateway, the speech server, clamd or Mailpit, if they are neither built nor run. */
   without: string[];
+  /** Of the gateway, each service and the speech server. */
+  replicas: number;
 }
 
 export interface Launched {
@@ -71,7 +76,7 @@ export class Launcher {
     setInterval(() => this.#supervisor.rotateLogs(), 60_000).unref();
   }
 
-  async start({ empty, build, without }: LaunchOptions): Promise<Launched> {
+  async start({ empty, build, without, replicas }: LaunchOptions): Promise<Launched> {
     const [home, settings] = [this.#home, this.#settings];
     const names = [...SERVICES, GATEWAY].filter((name) => !without.includes(name));
     const services = names.filter((name) => name !== GATEWAY);
@@ -88,6 +93,10 @@ export class Launcher {
     this.#useRealTime();
 
     const secrets = new Secrets(home);
+    if (settings.UPHELD_MODE === 'production') {
+      const scans = services.includes(DOCUMENTS) && !without.includes(CLAMD);
+      await requireFitForProduction({ home, settings, secrets, demo: profile.demo, scans });
+    }
     const keys = keysOf(secrets, settings);
     const addresses = await startServers(home, secrets, this.#supervisor);
     // With no service at all, the servers are for tests, or for services that someone runs by hand.
@@ -116,6 +125,7 @@ export class Launcher {
       servers,
       databases,
       ports,
+      replicas,
       speech: ownSpeech ? { port: await freePort(), key: secrets.password('speech') } : undefined,
       inherited: process.env,
     };
@@ -144,9 +154,16 @@ export class Launcher {
         servers,
         databases,
         mailbox,
+        s3: s3Of(settings),
       },
     });
     return { url, demo, firstAdminLink: link ?? undefined, mailbox };
+  }
+
+  /** PostgreSQL, NATS and Redis alone, by the variable that names each. */
+  async startServers(secrets: Secrets): Promise<Facts['servers']> {
+    const addresses = await startServers(this.#home, secrets, this.#supervisor);
+    return Object.fromEntries(addresses.map(({ variable, address }) => [variable, address]));
   }
 
   async stop(): Promise<void> {
@@ -187,14 +204,17 @@ export class Launcher {
   }
 
   #processes(wiring: Wiring, names: string[]): Processes {
+    let running: ProcessSpec[] = [];
     return {
       start: async (host, port) => {
         const specs = [...serviceProcesses(wiring), gatewayProcess(wiring, host, port)];
-        await Promise.all(
-          specs.filter(({ name }) => names.includes(name)).map((spec) => this.#supervisor.start(spec)),
+        running = await replicate(
+          specs.filter(({ name }) => names.includes(name)),
+          wiring.replicas,
         );
+        await Promise.all(running.map((spec) => this.#supervisor.start(spec)));
       },
-      stop: () => this.#supervisor.stop(names),
+      stop: () => this.#supervisor.stop(running.map(({ name }) => name)),
     };
   }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { clockFileOf } from '../installation/home.ts';
-import type { Keys } from '../installation/secrets.ts';
+import type { Keys } from '../installation/keys.ts';
 import type { Settings } from '../installation/settings.ts';
 import type { Database } from '../installation/state.ts';
 import { cachePrefix } from '../programs/cache.ts';
@@ -33,6 +33,7 @@ export interface Wiring {
   databases: Record<string, Database>;
   /** Of every service. */
   ports: Record<string, number>;
+  replicas: number;
   /** Of the launcher's own speech server, if it runs one. */
   speech?: SpeechServer | undefined;
   inherited: NodeJS.ProcessEnv;
@@ -47,10 +48,10 @@ export interface SpeechServer {
 const WITHHELD =
   /^(DATABASE_URL|REDIS_URL|CLAMD_URL|SMTP_URL|S3_.*|PG.*|UPHELD_(MASTER_KEYS|OPERATOR_KEY|DEMO_PASSWORD|METRICS_PORT|SPEECH_.*|CHAT_.*|SMS_.*|SSO_.*))$/;
 const FOR_TRANSCRIPTION = /^UPHELD_(SPEECH|CHAT)_/;
-const NOT_FOR_SPEECH = /^(NATS_URL$|UPHELD_(?!WHISPER_))/;
+const NOT_FOR_SPEECH = /^(NATS_URL$|OTEL_|UPHELD_(?!WHISPER_))/;
 
 // V8 sizes its heap by the machine, and on a large one lets the garbage of an export or an import reach 600 MB. Neither flag limits live data.
-const NODE_FLAGS: Record<string, string[]> = {
+export const NODE_FLAGS: Record<string, string[]> = {
   [LOGGING]: ['--max-semi-space-size=8', '--heap-growing-percent=15'],
   [ROSTERING]: ['--max-semi-space-size=16', '--heap-growing-percent=30'],
 };

@@ -3,7 +3,7 @@ import { LOOPBACK, PROBE_TIMEOUT_MS } from '../servers/server.ts';
 import { reasonOf } from '../setup/failure.ts';
 import { say } from '../setup/progress.ts';
 import { type SpeechServer, speechProcess, type Wiring } from './processes.ts';
-import { SPEECH } from './services.ts';
+import { replicate } from './replicas.ts';
 import type { Supervisor } from './supervisor.ts';
 
 const POLL_MS = 2000;
@@ -31,11 +31,12 @@ async function followModel({ port }: SpeechServer): Promise<void> {
 /** Never fails, and does not wait for the model. */
 export async function startSpeech(wiring: Wiring, supervisor: Supervisor): Promise<void> {
   if (!wiring.speech) return;
+  const replicas = await replicate([speechProcess(wiring, wiring.speech)], wiring.replicas);
   try {
-    await supervisor.start(speechProcess(wiring, wiring.speech));
+    await Promise.all(replicas.map((spec) => supervisor.start(spec)));
     void followModel(wiring.speech);
   } catch (error) {
-    await supervisor.stop([SPEECH]);
+    await supervisor.stop(replicas.map(({ name }) => name));
     say(`The speech server did not start. ${WITHOUT_IT} ${reasonOf(error)}`);
   }
 }

@@ -18,6 +18,9 @@ export interface Project {
   fingerprint: string;
 }
 
+/** Marks a copy that has the programs and none of the tools, such as the image's. */
+export const PREBUILT = '.prebuilt';
+
 const SHARED_INPUTS = ['package-lock.json', '.swcrc', 'nx.json', 'services/*/schema.graphql'];
 const NOT_SOURCE = /^(node_modules|dist|generated|test-results)$|\.test\.ts$/;
 
@@ -67,7 +70,7 @@ export function markBuilt(project: Project): void {
 
 /** Builds what changed. Nx is not asked first, because it takes seconds to find that nothing did. */
 export async function ensureBuilt({ except }: { except?: string[] } = {}): Promise<void> {
-  if (staleProjects(workspaceRoot, except).length === 0) return;
+  if (existsSync(join(workspaceRoot, PREBUILT)) || staleProjects(workspaceRoot, except).length === 0) return;
 
   await withLock(join(workspaceRoot, 'node_modules/.upheld-build'), async () => {
     const projects = staleProjects(workspaceRoot, except);

@@ -5,6 +5,8 @@ export interface Suite {
   browser?: true;
   /** Runs only when it, or `slow`, is asked for by name. */
   optional?: true;
+  /** Of every process. The suite then has an installation to itself. */
+  replicas?: number;
   command: [program: string, ...args: string[]];
 }
 
@@ -38,6 +40,14 @@ export const SUITES: Suite[] = [
     browser: true,
     optional: true,
     command: playwright('browser-long'),
+  },
+  {
+    name: 'replicas',
+    needs: 'installation',
+    browser: true,
+    optional: true,
+    replicas: 2,
+    command: playwright('replicas'),
   },
 ];
 

@@ -18,6 +18,8 @@ import { StudentExport } from './privacy/student-export.ts';
 import { LeftoversWorker } from './retention/leftovers.worker.ts';
 import { PurgeWorker } from './retention/purge.worker.ts';
 import { ScanWorker } from './scanning/scan.worker.ts';
+import { ScanGauges } from './scanning/scan.gauges.ts';
+import { ScannerPolicy } from './scanning/scanner-policy.ts';
 import { ScannerProbe } from './scanning/scanner.probe.ts';
 import { ScannerResolver } from './scanning/scanner.resolver.ts';
 import { Links } from './shares/links.ts';
@@ -52,7 +54,7 @@ const scanner = {
     ...[Prisma, Students, Reach],
     ...[DocumentStore, DocumentLists, DocumentViews, DocumentsResolver],
     ...[LooseBlobs, Intake, ResumableUploads],
-    ...[scanner, ScanWorker, ScannerProbe, ScannerResolver],
+    ...[scanner, ScannerPolicy, ScanWorker, ScanGauges, ScannerProbe, ScannerResolver],
     ...[AccessLog, Links, SharesResolver],
     ...[PurgeWorker, LeftoversWorker],
     ...[Protections, StudentExport, StudentErasure],

@@ -17,6 +17,8 @@ import { RetentionController } from './retention/retention.controller.ts';
 import { RetentionResolver } from './retention/retention.resolver.ts';
 import { TrainingResolver } from './training/training.resolver.ts';
 import { Retention } from './retention/retention.ts';
+import { BackupGauges } from './installation/backup.gauges.ts';
+import { DemoRefusal } from './installation/demo-refusal.ts';
 import { InstallationResolver } from './installation/installation.resolver.ts';
 import { Prisma } from './prisma.ts';
 import { security } from './sessions/parts.ts';
@@ -75,6 +77,8 @@ import { tokens } from './tokens/parts.ts';
     RetentionResolver,
     ProcessingResolver,
     InstallationResolver,
+    DemoRefusal,
+    BackupGauges,
   ],
 })
 export class IdentityModule {}

@@ -8,6 +8,7 @@ import { Scanner, type ScanResult } from '../inspection/scanner.ts';
 import { thumbnailOf } from '../inspection/thumbnail.ts';
 import { Prisma } from '../prisma.ts';
 import { contentOf, LooseBlobs } from '../uploads/loose-blobs.ts';
+import { ScannerPolicy } from './scanner-policy.ts';
 
 export const SCAN_JOB = 'scan';
 
@@ -20,6 +21,7 @@ export class ScanWorker implements OnModuleInit {
     private readonly prisma: Prisma,
     private readonly documents: DocumentStore,
     private readonly scanner: Scanner,
+    private readonly policy: ScannerPolicy,
     private readonly blobs: Blobs,
     private readonly loose: LooseBlobs,
   ) {}
@@ -40,6 +42,7 @@ export class ScanWorker implements OnModuleInit {
     const { file, thumbnailBlobId } = document;
     const content = contentOf(this.blobs, file.blobId, file.size);
     const result = await this.scanner.scan(content);
+    this.policy.enforce(result);
 
     // No decoder sees an image before the scanner has passed it.
     const pictured = result.verdict === 'CLEAN' && !thumbnailBlobId && ['png', 'jpg'].includes(file.fileType);
@@ -65,6 +68,8 @@ export class ScanWorker implements OnModuleInit {
       orderBy: { uploadedAt: 'asc' },
       take: 500,
     });
-    return rows.length > 0 && (await this.scanner.status()).available ? rows.map(({ id }) => id) : [];
+    if (rows.length === 0) return [];
+    const status = await this.scanner.status();
+    return status.available && !this.policy.refuses(status) ? rows.map(({ id }) => id) : [];
   }
 }

@@ -1,14 +1,12 @@
 import { Query, Resolver } from '@nestjs/graphql';
 import { readSettings } from '@upheld/platform';
-import { z } from 'zod';
 import { District } from '../district/district.ts';
 import { publicView, type PublicView } from '../district/views.ts';
-
-const settings = z.object({ UPHELD_DEMO: z.stringbool().default(false) });
+import { demoSettings } from './demo-settings.ts';
 
 @Resolver()
 export class InstallationResolver {
-  private readonly demo = readSettings(settings).UPHELD_DEMO;
+  private readonly demo = readSettings(demoSettings).UPHELD_DEMO;
 
   constructor(private readonly district: District) {}
 

@@ -1,5 +1,5 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { Bus, Clock, Database, Live, log, Loop, messageOf, type Sql } from '@upheld/platform';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Background, Bus, Clock, Database, Live, log, messageOf, type Sql } from '@upheld/platform';
 import { AccountMailKind, NotificationService } from '@upheld/proto/notification/v1/notification';
 import { randomUUID } from 'node:crypto';
 import { Links } from './links.ts';
@@ -36,15 +36,14 @@ const CLAIM = `
 
 /** Keeps each e-mail about an account until the notification service says that the mail server took it. */
 @Injectable()
-export class AccountMail implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loops: Loop[] = [];
-
+export class AccountMail implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly links: Links,
     private readonly bus: Bus,
     private readonly live: Live,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   queue(tx: Sql, mails: readonly Mail[]): Promise<void> {
@@ -61,24 +60,18 @@ export class AccountMail implements OnApplicationBootstrap, BeforeApplicationShu
   }
 
   onApplicationBootstrap(): void {
-    this.loops = [
-      new Loop('Account e-mail', async () => {
-        if (!(await this.sendNext())) return 500;
-        await Promise.all(Array.from({ length: AT_ONCE }, () => this.sendNext()));
-        return 0;
-      }),
-      new Loop('Link pruning', async () => {
-        const now = this.clock.now();
-        await this.database.query('DELETE FROM account_links WHERE expires_at < $1', [now]);
-        await this.database.query('DELETE FROM account_mails WHERE expires_at < $1', [now]);
-        await this.database.query('DELETE FROM throttles WHERE since < $1', [new Date(+now - HOUR_MS)]);
-        return HOUR_MS;
-      }),
-    ];
-  }
-
-  async beforeApplicationShutdown(): Promise<void> {
-    await Promise.all(this.loops.map((loop) => loop.stop()));
+    this.background.run('Account e-mail', async () => {
+      if (!(await this.sendNext())) return 500;
+      await Promise.all(Array.from({ length: AT_ONCE }, () => this.sendNext()));
+      return 0;
+    });
+    this.background.run('Link pruning', async () => {
+      const now = this.clock.now();
+      await this.database.query('DELETE FROM account_links WHERE expires_at < $1', [now]);
+      await this.database.query('DELETE FROM account_mails WHERE expires_at < $1', [now]);
+      await this.database.query('DELETE FROM throttles WHERE since < $1', [new Date(+now - HOUR_MS)]);
+      return HOUR_MS;
+    });
   }
 
   /** False when nothing is due. */

@@ -1,10 +1,10 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import {
   ANONYMOUS,
   AppError,
+  Background,
   Bus,
   Clock,
-  Loop,
   SESSION_HEADER,
   type Call,
   type Principal,
@@ -33,14 +33,13 @@ const principalFor = ({ id, roles, schoolIds }: User, sessionId: string): Princi
 });
 
 @Injectable()
-export class Sessions implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private pruning?: Loop;
-
+export class Sessions implements OnApplicationBootstrap {
   constructor(
     private readonly prisma: Prisma,
     private readonly bus: Bus,
     private readonly policy: SignInPolicy,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   /** Signs the caller in as `user`, and gives the step that they still owe. */
@@ -167,15 +166,11 @@ export class Sessions implements OnApplicationBootstrap, BeforeApplicationShutdo
   }
 
   onApplicationBootstrap(): void {
-    this.pruning = new Loop('Session pruning', async () => {
+    this.background.run('Session pruning', async () => {
       const now = this.clock.now().getTime();
       await this.prisma.session.deleteMany({ where: { lastActiveAt: { lt: new Date(now - IDLE_MS) } } });
       await this.prisma.signInFailure.deleteMany({ where: { lastAt: { lt: new Date(now - LOCK_MS) } } });
       return 3_600_000;
     });
-  }
-
-  async beforeApplicationShutdown(): Promise<void> {
-    await this.pruning?.stop();
   }
 }

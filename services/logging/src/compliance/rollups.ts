@@ -1,10 +1,5 @@
-import {
-  Injectable,
-  type BeforeApplicationShutdown,
-  type OnApplicationBootstrap,
-  type OnModuleInit,
-} from '@nestjs/common';
-import { Database, Loop, ReadModels, type Sql } from '@upheld/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
+import { Background, Database, ReadModels, type Sql } from '@upheld/platform';
 import type { Parameters } from '../access/conditions.ts';
 import { CatchUp } from '../slots/catch-up.ts';
 import type { Filter } from './filter.ts';
@@ -42,13 +37,12 @@ export function schoolTallies(filter: Filter, schoolIds: string[] | null, parame
 
 /** Recounts stale days in the background. Reads are exact whether or not it keeps up. */
 @Injectable()
-export class Rollups implements OnModuleInit, OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loop?: Loop;
-
+export class Rollups implements OnModuleInit, OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly readModels: ReadModels,
     private readonly catchUp: CatchUp,
+    private readonly background: Background,
   ) {}
 
   onModuleInit(): void {
@@ -57,15 +51,11 @@ export class Rollups implements OnModuleInit, OnApplicationBootstrap, BeforeAppl
   }
 
   onApplicationBootstrap(): void {
-    this.loop = new Loop('The rollups', async () => {
+    this.background.run('The rollups', async () => {
       await this.catchUp.toToday();
       await this.database.transaction(refreshRollups);
       return REFRESH_MS;
     });
-  }
-
-  async beforeApplicationShutdown(): Promise<void> {
-    await this.loop?.stop();
   }
 }
 

@@ -32,7 +32,7 @@ export class Deliveries {
   /** Once for a notification, however much it grows. E-mail waits for a server; texts do not. */
   async atOnce(
     { tx, afterCommit }: Pick<Batch, 'tx' | 'afterCommit'>,
-    notifications: { notificationId: string; recipientId: string }[],
+    notifications: { notificationId: string; recipientId: string; trace?: string | undefined }[],
   ): Promise<void> {
     const channels: Channel[] = this.available('sms') ? ['email', 'sms'] : ['email'];
     const rows = notifications.flatMap(({ notificationId, recipientId }) =>
@@ -44,8 +44,10 @@ export class Deliveries {
       })),
     );
     await this.add(rows, tx);
+    const traces = new Map(notifications.map(({ notificationId, trace }) => [notificationId, trace]));
     afterCommit(() => {
-      for (const { channel, id } of rows) if (this.available(channel)) this.jobs.add(channel, id);
+      for (const { channel, id, notification_id } of rows)
+        if (this.available(channel)) this.jobs.add(channel, id, traces.get(notification_id));
     });
   }
 

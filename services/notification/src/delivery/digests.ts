@@ -1,5 +1,5 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { addDays, Clock, Database, dateIn, derivedId, instantAt, Loop, timeIn } from '@upheld/platform';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { addDays, Background, Clock, Database, dateIn, derivedId, instantAt, timeIn } from '@upheld/platform';
 import { kindsWhere } from '../kinds/kinds.ts';
 import { Settings } from '../settings.ts';
 import { Deliveries } from './deliveries.ts';
@@ -18,8 +18,7 @@ const DIGESTED = kindsWhere(({ priority }) => priority !== 'URGENT');
 
 /** Once a day, plans a digest for each person who has something unread that no digest has told of. */
 @Injectable()
-export class Digests implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loop?: Loop;
+export class Digests implements OnApplicationBootstrap {
   private planned?: string;
 
   constructor(
@@ -27,14 +26,11 @@ export class Digests implements OnApplicationBootstrap, BeforeApplicationShutdow
     private readonly deliveries: Deliveries,
     private readonly settings: Settings,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = new Loop('The daily digest', () => this.plan().then(() => 1000));
-  }
-
-  async beforeApplicationShutdown(): Promise<void> {
-    await this.loop?.stop();
+    this.background.run('The daily digest', () => this.plan().then(() => 1000));
   }
 
   private async plan(): Promise<void> {

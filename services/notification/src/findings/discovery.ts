@@ -13,6 +13,8 @@ export interface Discovery {
   group?: string;
   /** A sweep or an old event brought it up, so it joins the others of its kind. */
   uncovered?: boolean;
+  /** The trace of the event that brought it up. */
+  trace?: string | undefined;
 }
 
 export type Addressed = Discovery & { recipientId: string };

@@ -42,7 +42,9 @@ export class LedgerConsumer {
     this.lastBatchAt = performance.now();
 
     const now = this.clock.now();
-    const discoveries = batch.events.flatMap((event) => fromSave(event, now));
+    const discoveries = batch.events.flatMap((event) =>
+      fromSave(event, now).map((found) => ({ ...found, trace: event.trace })),
+    );
     await this.teller.tell(batch, await this.recipients.address(discoveries));
     await this.refusals.add(batch);
   }

@@ -1,5 +1,5 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { Bus, Clock, log, Loop, toAppError, type Batch } from '@upheld/platform';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Background, Bus, Clock, log, toAppError, type Batch } from '@upheld/platform';
 import { LoggingService, type MeetingLogged } from '@upheld/proto/logging/v1/logging';
 import type { Discovery } from './discovery.ts';
 import { fromRefusals, refusersIn, type RefusalCheck } from './from-events.ts';
@@ -16,22 +16,17 @@ const TAKE = `
 
 /** Asks logging about the saves that hold a refusal. They wait in a table, so that nothing urgent waits for them. */
 @Injectable()
-export class RefusalChecks implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loop?: Loop;
-
+export class RefusalChecks implements OnApplicationBootstrap {
   constructor(
     private readonly bus: Bus,
     private readonly recipients: Recipients,
     private readonly teller: Teller,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = new Loop('The check of refusals', () => this.step());
-  }
-
-  beforeApplicationShutdown(): void {
-    void this.loop?.stop();
+    this.background.run('The check of refusals', () => this.step(), { awaited: false });
   }
 
   add({ tx, events }: Batch<MeetingLogged>): Promise<void> {

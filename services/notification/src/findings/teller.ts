@@ -59,7 +59,10 @@ export class Teller {
 
     const events = tellings.map((telling) => next(inboxStream(telling.recipientId), telling));
     await this.store.append(tx, events, { ...SERVICE, bulk: true });
-    const urgent = tellings.filter(({ kind }) => KINDS[kind as KindName].priority === 'URGENT');
+    const traces = new Map(discoveries.map(({ facts, trace }) => [facts.key, trace]));
+    const urgent = tellings
+      .filter(({ kind }) => KINDS[kind as KindName].priority === 'URGENT')
+      .map((telling) => ({ ...telling, trace: traces.get(telling.findings[0]?.key ?? '') }));
     await this.deliveries.atOnce({ tx, afterCommit }, urgent);
     afterCommit(() => this.announce(tellings.map(({ recipientId }) => recipientId)));
   }

@@ -1,5 +1,5 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { addDays, Bus, Clock, dateIn, Loop, toAppError } from '@upheld/platform';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { addDays, Background, Bus, Clock, dateIn, toAppError } from '@upheld/platform';
 import { LoggingService } from '@upheld/proto/logging/v1/logging';
 import { RosteringService } from '@upheld/proto/rostering/v1/rostering';
 import { Directory } from '../directory/directory.ts';
@@ -17,8 +17,7 @@ const FINDINGS_AT_ONCE = 2000;
 
 /** Finds what no event tells of, because it is time that has passed. */
 @Injectable()
-export class Sweeper implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loop?: Loop;
+export class Sweeper implements OnApplicationBootstrap {
   private listedAt = -Infinity;
 
   constructor(
@@ -28,15 +27,12 @@ export class Sweeper implements OnApplicationBootstrap, BeforeApplicationShutdow
     private readonly teller: Teller,
     private readonly bus: Bus,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = new Loop('The sweep', () => this.step());
-  }
-
-  /** It does not wait for a service that has stopped answering. A sweep that is cut off comes again. */
-  beforeApplicationShutdown(): void {
-    void this.loop?.stop();
+    // A stop does not wait for a service that has stopped answering. A sweep that is cut off comes again.
+    this.background.run('The sweep', () => this.step(), { awaited: false });
   }
 
   private async step(): Promise<number> {

@@ -1,4 +1,5 @@
 import type { AppError } from '../errors.ts';
+import { currentSpan } from '../tracing/spans.ts';
 import type { Principal } from './principal.ts';
 
 /** One request to a service: who asks, and what the audit trail must say of it. */
@@ -27,6 +28,7 @@ export class Call {
   }
 
   failed(error: AppError): void {
+    currentSpan()?.fail(error);
     if (error.code === 'FORBIDDEN' || error.code === 'UNAUTHENTICATED') this.refusal ??= error;
   }
 

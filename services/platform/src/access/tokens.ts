@@ -12,25 +12,32 @@ export const TOKEN_SESSION = 'token/';
 // Lifetimes go by the real time: a shifted clock must not void the tokens in flight.
 const LIFETIME_MS = 120_000;
 
-type Key = Buffer | string;
+/** The first signs, and any of them is believed. As text, they are in base64 with commas between. */
+type Key = Buffer | string | readonly Buffer[];
 
-const signatureOf = (key: Key, purpose: string, body: string): Buffer =>
-  createHmac('sha256', typeof key === 'string' ? Buffer.from(key, 'base64') : key)
-    .update(`${purpose}.${body}`)
-    .digest();
+function listOf(key: Key): readonly Buffer[] {
+  if (typeof key === 'string') return key.split(',').map((each) => Buffer.from(each, 'base64'));
+  return Buffer.isBuffer(key) ? [key] : key;
+}
+
+const signatureOf = (key: Buffer, purpose: string, body: string): Buffer =>
+  createHmac('sha256', key).update(`${purpose}.${body}`).digest();
 
 function sign(key: Key, purpose: string, claim: unknown): string {
   const body = Buffer.from(JSON.stringify({ claim, expires: Date.now() + LIFETIME_MS })).toString(
     'base64url',
   );
-  return `${body}.${signatureOf(key, purpose, body).toString('base64url')}`;
+  return `${body}.${signatureOf(listOf(key)[0] as Buffer, purpose, body).toString('base64url')}`;
 }
 
 function verify(key: Key, purpose: string, token: string): unknown {
   const [body = '', signature = ''] = token.split('.');
   const given = Buffer.from(signature, 'base64url');
-  const expected = signatureOf(key, purpose, body);
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  const isSignedBy = (each: Buffer): boolean => {
+    const expected = signatureOf(each, purpose, body);
+    return given.length === expected.length && timingSafeEqual(given, expected);
+  };
+  if (!listOf(key).some(isSignedBy)) return undefined;
 
   const { claim, expires } = JSON.parse(Buffer.from(body, 'base64url').toString()) as {
     claim: unknown;

@@ -52,12 +52,18 @@ export class Audit implements OnApplicationBootstrap, BeforeApplicationShutdown 
   }
 
   onApplicationBootstrap(): void {
+    // Not `Background`'s, as the buffer is this process's own.
     this.loop = new Loop('The audit buffer', () => this.flush());
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
+  /** Stores what is buffered. It may be called again, for what has been noted since. */
+  async stop(): Promise<void> {
     await this.loop?.stop();
     await this.flush();
+  }
+
+  beforeApplicationShutdown(): Promise<void> {
+    return this.stop();
   }
 
   private async flush(): Promise<number> {

@@ -10,7 +10,7 @@ import { log } from '../telemetry/log.ts';
 import { FolderStore } from './folder-store.ts';
 import { decryptFrames, encryptFrames, spanOf, type ByteRange } from './frames.ts';
 import type { Chunks } from './pieces.ts';
-import { s3SettingsOf } from './s3-settings.ts';
+import { s3PrefixOf, s3SettingsOf } from './s3-settings.ts';
 import { DamagedBlob, type Store } from './store.ts';
 
 export interface StoredBlob {
@@ -130,6 +130,6 @@ export class Blobs implements OnModuleInit {
     if (!s3) return this.folder;
     // Loaded here, so that an installation without S3 does not hold minio in memory.
     const { S3Store } = await import('./s3-store.ts');
-    return new S3Store(s3, `${settings.UPHELD_NAMESPACE}/${name}/`);
+    return new S3Store(s3, s3PrefixOf(settings.UPHELD_NAMESPACE, name));
   }
 }

@@ -1,5 +1,5 @@
-import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { glob, mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { codeOf } from '../errors.ts';
 import type { Store, StoredBytes } from './store.ts';
 
@@ -35,6 +35,15 @@ export class FolderStore implements Store {
       if (codeOf(error) === 'ENOENT') return [];
       throw error;
     }
+  }
+
+  async inventory(): Promise<Map<string, number>> {
+    const sizes = new Map<string, number>();
+    for await (const path of glob('??/*', { cwd: this.folder })) {
+      const size = await this.sizeOf(basename(path));
+      if (size !== undefined) sizes.set(basename(path), size);
+    }
+    return sizes;
   }
 
   async remove(id: string): Promise<void> {

@@ -36,6 +36,8 @@ export function requireWholeS3(variables: S3Variables, context: z.RefinementCtx)
   }
 }
 
+export const s3PrefixOf = (namespace: string, service: string): string => `${namespace}/${service}/`;
+
 export function s3SettingsOf(variables: S3Variables): S3Settings | undefined {
   const { S3_ENDPOINT, S3_BUCKET: bucket, S3_ACCESS_KEY: accessKey, S3_SECRET_KEY: secretKey } = variables;
   if (!S3_ENDPOINT || !bucket || !accessKey || !secretKey) return undefined;

@@ -78,11 +78,15 @@ export class S3Store implements Store {
   }
 
   async list(prefix: string): Promise<string[]> {
-    const names = await ask(async () => {
+    return [...(await this.inventory(prefix)).keys()];
+  }
+
+  async inventory(prefix: string = ''): Promise<Map<string, number>> {
+    const objects = await ask(async () => {
       const listing = this.client.listObjectsV2(this.bucket, this.prefix + prefix, true);
-      return (listing.toArray() as Promise<{ name: string }[]>).catch(unless(/^NoSuchBucket$/));
+      return (listing.toArray() as Promise<{ name: string; size: number }[]>).catch(unless(/^NoSuchBucket$/));
     });
-    return (names ?? []).map(({ name }) => name.slice(this.prefix.length));
+    return new Map(objects?.map(({ name, size }) => [name.slice(this.prefix.length), size]));
   }
 
   async remove(id: string): Promise<void> {

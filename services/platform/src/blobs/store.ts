@@ -23,5 +23,7 @@ export interface Store {
   read(id: string, start: number, end: number): Promise<StoredBytes>;
   /** The ids that start with `prefix`, which has two characters or more. */
   list(prefix: string): Promise<string[]>;
+  /** Every id, with its size. */
+  inventory(): Promise<Map<string, number>>;
   remove(id: string): Promise<void>;
 }

@@ -14,11 +14,16 @@ import { servicePrincipal } from '../access/principal.ts';
 import { PRINCIPAL_HEADER, signPrincipal } from '../access/tokens.ts';
 import { AppError, isErrorCode } from '../errors.ts';
 import { ServiceConfig } from '../service/config.ts';
+import { endsWithin } from '../service/stopping.ts';
 import { log } from '../telemetry/log.ts';
+import { traceRequest } from '../tracing/messages.ts';
+import { currentTrace } from '../tracing/spans.ts';
+import { TRACEPARENT } from '../tracing/traceparent.ts';
 import { connectNats } from './connect.ts';
 import { broadcastSubject, requestSubject, type ServiceName } from './subjects.ts';
 
 export const ERROR_HEADER = 'x-upheld-error';
+const FLUSH_MS = 500;
 
 /** The service's connection to NATS. The service starts, and answers, without it. */
 @Injectable()
@@ -43,15 +48,26 @@ export class Bus implements OnApplicationShutdown {
   }
 
   /** Asks another service. No answer is `UNAVAILABLE`. `to` says which, for a method that several answer. */
-  async request<Input extends DescMessage, Output extends DescMessage>(
+  request<Input extends DescMessage, Output extends DescMessage>(
     method: DescMethodUnary<Input, Output>,
     input: MessageInitShape<Input>,
     timeoutMs: number = 15_000,
     to?: ServiceName,
   ): Promise<MessageShape<Output>> {
+    return traceRequest('CLIENT', method, currentTrace(), () => this.ask(method, input, timeoutMs, to));
+  }
+
+  private async ask<Input extends DescMessage, Output extends DescMessage>(
+    method: DescMethodUnary<Input, Output>,
+    input: MessageInitShape<Input>,
+    timeoutMs: number,
+    to: ServiceName | undefined,
+  ): Promise<MessageShape<Output>> {
     const signed = headers();
     const { name, settings } = this.config;
     signed.set(PRINCIPAL_HEADER, signPrincipal(settings.UPHELD_PRINCIPAL_KEY, servicePrincipal(name)));
+    const trace = currentTrace();
+    if (trace) signed.set(TRACEPARENT, trace);
     const body = toBinary(method.input, create(method.input, input));
 
     let reply: Msg;
@@ -75,6 +91,8 @@ export class Bus implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
+    // Closing would drop the replies and acknowledgements that are not yet written.
+    if (this.current) await endsWithin(FLUSH_MS, this.current.flush());
     // A connection that is still being made would otherwise keep the process alive.
     const closed = this.connected.then((connection) => connection.close()).catch(() => undefined);
     if (this.current) await closed;

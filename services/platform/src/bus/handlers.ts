@@ -2,9 +2,13 @@ import type { DescMessage, DescMethod, Message } from '@bufbuild/protobuf';
 import { EventPattern, MessagePattern } from '@nestjs/microservices';
 import type { Sql } from '../database/sql.ts';
 import type { StoredEvent } from '../events/event.ts';
+import type { Traceparent } from '../tracing/traceparent.ts';
 import type { ServiceName } from './subjects.ts';
 
-export type Delivered<Data extends Message> = Omit<StoredEvent<Data>, 'sealed'>;
+export type Delivered<Data extends Message> = Omit<StoredEvent<Data>, 'sealed'> & {
+  /** Give it to `jobs.add`, to keep a job in this event's trace when the batch holds several. */
+  trace?: Traceparent | undefined;
+};
 
 /** Events not handled before, in no sure order, and the transaction that records them as handled. */
 export interface Batch<Data extends Message = Message> {

@@ -1,12 +1,14 @@
 import { fromBinary, type DescMessage } from '@bufbuild/protobuf';
 import { Injectable } from '@nestjs/common';
-import { EnvelopeSchema } from '@upheld/proto/platform/v1/platform';
+import { EnvelopeSchema, type Envelope } from '@upheld/proto/platform/v1/platform';
 
 import { Database } from '../database/database.ts';
 import { AppError, messageOf } from '../errors.ts';
 import { derivedId } from '../ids.ts';
 import { log } from '../telemetry/log.ts';
 import { Clock } from '../time/clock.ts';
+import { traceHandling, traceIn, type SpansByTrace } from '../tracing/messages.ts';
+import { traceFields } from '../tracing/traceparent.ts';
 import type { Batch } from './handlers.ts';
 
 export interface ParkedMessage {
@@ -39,7 +41,15 @@ export class Inbox {
     const handler = this.handlers.get(consumer);
     if (!handler) throw new AppError('NOT_FOUND', `This service has no consumer named ${consumer}.`);
     const envelopes = messages.map((bytes) => fromBinary(EnvelopeSchema, bytes));
+    await traceHandling(consumer, envelopes, (spans) => this.deliver(consumer, handler, envelopes, spans));
+  }
 
+  private async deliver(
+    consumer: string,
+    handler: Handler,
+    envelopes: readonly Envelope[],
+    spans: SpansByTrace,
+  ): Promise<void> {
     const committed: (() => void)[] = [];
     await this.database.transaction(async (tx) => {
       const inserted = await tx.query<{ event_id: string }>(
@@ -49,7 +59,7 @@ export class Inbox {
       const fresh = new Set(inserted.map((row) => row.event_id));
       const events = envelopes
         .filter(({ id }) => fresh.delete(id))
-        .map(({ id, stream, version, data, actor, at, tag }) => {
+        .map(({ id, stream, version, data, actor, at, tag, traceparent }) => {
           return {
             id,
             stream,
@@ -58,6 +68,7 @@ export class Inbox {
             tag,
             at: new Date(at),
             data: fromBinary(handler.schema, data),
+            trace: spans.get(traceparent)?.traceparent,
           };
         });
       if (events.length > 0) await handler.run({ events, tx, afterCommit: (work) => committed.push(work) });
@@ -71,7 +82,10 @@ export class Inbox {
       'INSERT INTO parked_messages VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING',
       [id, consumer, message, messageOf(err), this.clock.now()],
     );
-    log.error({ err, consumer, id }, 'A message kept failing, and is parked');
+    log.error(
+      { err, consumer, id, ...traceFields(traceIn(message)) },
+      'A message kept failing, and is parked',
+    );
   }
 
   parked(): Promise<ParkedMessage[]> {

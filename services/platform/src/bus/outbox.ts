@@ -3,6 +3,7 @@ import { EnvelopeSchema } from '@upheld/proto/platform/v1/platform';
 import { randomUUID } from 'node:crypto';
 import type { Sql } from '../database/sql.ts';
 import type { EventRow } from '../events/event.ts';
+import { currentTrace } from '../tracing/spans.ts';
 
 /** A lower lane is published first. */
 export const Lane = { prompt: 0, bulk: 1, audit: 2 } as const;
@@ -10,7 +11,17 @@ export const Lane = { prompt: 0, bulk: 1, audit: 2 } as const;
 export type Outgoing = Omit<EventRow, 'sealed' | 'key_version' | 'hash'>;
 
 export function envelopeOf({ id, stream, version, type, data, actor, at, tag }: Outgoing): Uint8Array {
-  const fields = { id, stream, version, type, data, actor, at: at.toISOString(), tag };
+  const fields = {
+    id,
+    stream,
+    version,
+    type,
+    data,
+    actor,
+    at: at.toISOString(),
+    tag,
+    traceparent: currentTrace(),
+  };
   return toBinary(EnvelopeSchema, create(EnvelopeSchema, fields));
 }
 

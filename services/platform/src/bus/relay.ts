@@ -1,13 +1,15 @@
-import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { nanos, NatsError, type JetStreamManager } from 'nats';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../database/database.ts';
 import type { Sql } from '../database/sql.ts';
+import { Background } from '../service/background.ts';
 import { ServiceConfig } from '../service/config.ts';
-import { Loop } from '../service/loop.ts';
+import { endsWithin } from '../service/stopping.ts';
 import { log } from '../telemetry/log.ts';
 import { Clock } from '../time/clock.ts';
+import { tracePublishing } from '../tracing/messages.ts';
 import { Bus } from './bus.ts';
 import { eventSubject, streamName } from './subjects.ts';
 
@@ -15,6 +17,7 @@ const BATCH = 500;
 const POLL_MS = 100;
 const IDLE_CHECK_MS = 3000;
 const DELETION_MS = 1000;
+const LAST_STEP_MS = 1000;
 const KEEP_MS = 7 * 86_400_000;
 
 interface RelayState {
@@ -31,8 +34,7 @@ interface OutboxRow {
 
 /** Publishes the outbox to the service's JetStream stream, and publishes it again if NATS has lost it. */
 @Injectable()
-export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private loops: Loop[] = [];
+export class Relay implements OnApplicationBootstrap {
   private checkedAt = -Infinity;
   private readAt = -Infinity;
 
@@ -41,14 +43,17 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loops = [new Loop('The relay', () => this.step()), new Loop('Outbox pruning', () => this.prune())];
+    this.background.run('The relay', () => this.step());
+    this.background.run('Outbox pruning', () => this.prune());
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
-    await Promise.all(this.loops.map((loop) => loop.stop()));
+  /** For a process that is stopping. What it leaves stays in the outbox, for another replica or the next start. */
+  async publishRest(): Promise<void> {
+    if (this.config.works) await endsWithin(LAST_STEP_MS, this.step());
   }
 
   private async step(): Promise<number> {
@@ -80,9 +85,11 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
     if (rows.length === 0) return 0;
 
     const client = manager.jetstream();
-    const acks = await Promise.all(
-      rows.map(({ id, type, envelope }) =>
-        client.publish(eventSubject(this.bus.namespace, this.config.name, type), envelope, { msgID: id }),
+    const acks = await tracePublishing(rows, () =>
+      Promise.all(
+        rows.map(({ id, type, envelope }) =>
+          client.publish(eventSubject(this.bus.namespace, this.config.name, type), envelope, { msgID: id }),
+        ),
       ),
     );
     // NATS restarted without its tail between the check and the publishing.

@@ -1,12 +1,20 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { createPool } from '../database/pool.ts';
 import { AppError } from '../errors.ts';
 import { ServiceConfig } from '../service/config.ts';
 import { decrypt, encrypt, keyVersionOf, type VersionedKey } from './cipher.ts';
 import type { MasterKeys } from './master-keys.ts';
+
+// A process trusts the keys in its memory for this long without asking, and `destroy` waits as long.
+const LEASE_MS = 250;
+const DESTROYED = "SELECT count(*) FROM subject_keys WHERE wrapped = '' AND subject NOT LIKE 'blob/%'";
+
+// Files come and go too often for each to empty every cache.
+const isCached = (subject: string): boolean => !subject.startsWith('blob/');
 
 export type SubjectKeys = ReadonlyMap<string, VersionedKey>;
 
@@ -16,8 +24,9 @@ export class Keyring implements OnApplicationShutdown {
   // Its own connections: a key must be committed before it is used, whatever becomes of the caller's transaction.
   private readonly pool: pg.Pool;
   private readonly master: MasterKeys;
-  // The lifetime bounds how long another replica can go on using a destroyed key.
   private readonly cache = new LRUCache<string, VersionedKey>({ max: 50_000, ttl: 300_000 });
+  private lease?: { from: number; renewed: Promise<void> };
+  private destroyed = -1;
 
   constructor({ settings }: ServiceConfig) {
     this.pool = createPool(settings.DATABASE_URL, 2);
@@ -26,9 +35,12 @@ export class Keyring implements OnApplicationShutdown {
 
   /** The keys that exist. */
   async find(subjects: Iterable<string>): Promise<SubjectKeys> {
+    const wanted = [...subjects];
+    if (wanted.some(isCached)) await this.forgetDestroyed();
+    const { destroyed } = this;
     const found = new Map<string, VersionedKey>();
     const unknown = new Set<string>();
-    for (const subject of subjects) {
+    for (const subject of wanted) {
       const key = this.cache.get(subject);
       if (key) found.set(subject, key);
       else unknown.add(subject);
@@ -44,7 +56,7 @@ export class Keyring implements OnApplicationShutdown {
         version: 1,
         bytes: decrypt(this.master.derive('wrap', keyVersionOf(wrapped)), wrapped, subject),
       };
-      this.cache.set(subject, key);
+      if (isCached(subject) && destroyed === this.destroyed) this.cache.set(subject, key);
       found.set(subject, key);
     }
     return found;
@@ -66,16 +78,32 @@ export class Keyring implements OnApplicationShutdown {
     return new Map([...found, ...made]);
   }
 
-  /** An empty row is left, even where there was no key, so that none is ever made for the subject again. */
+  /**
+   * Once it resolves, no replica has the key. An empty row is left, even where there was no key, so that none is ever
+   * made for the subject again.
+   */
   async destroy(subject: string): Promise<void> {
     await this.pool.query(
       "INSERT INTO subject_keys VALUES ($1, '') ON CONFLICT (subject) DO UPDATE SET wrapped = ''",
       [subject],
     );
-    this.cache.delete(subject);
+    if (isCached(subject)) await sleep(LEASE_MS + 1);
   }
 
   async onApplicationShutdown(): Promise<void> {
     await this.pool.end();
+  }
+
+  private forgetDestroyed(): Promise<void> {
+    if (this.lease && performance.now() - this.lease.from < LEASE_MS) return this.lease.renewed;
+    const from = performance.now();
+    const renewed = this.pool
+      .query<{ count: number }>(DESTROYED)
+      .then(({ rows: [{ count } = { count: 0 }] }) => {
+        if (count !== this.destroyed) this.cache.clear();
+        this.destroyed = count;
+      });
+    this.lease = { from, renewed };
+    return renewed;
   }
 }

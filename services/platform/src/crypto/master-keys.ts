@@ -2,15 +2,23 @@ import { createHmac, hkdfSync } from 'node:crypto';
 import { z } from 'zod';
 import type { VersionedKey } from './cipher.ts';
 
-/** The installation's keys by version. The highest writes; all of them read. None is in a database. */
+/** The installation's keys by version. One writes, by default the highest; all of them read. None is in a database. */
 export class MasterKeys {
   readonly current: number;
+  /** Newest first. */
+  readonly versions: readonly number[];
   private readonly derived = new Map<string, Buffer>();
   private readonly keys: ReadonlyMap<number, Buffer>;
 
-  constructor(keys: ReadonlyMap<number, Buffer>) {
+  constructor(keys: ReadonlyMap<number, Buffer>, current: number = Math.max(...keys.keys())) {
     this.keys = keys;
-    this.current = Math.max(...keys.keys());
+    this.current = current;
+    this.versions = [...keys.keys()].sort((a, b) => b - a);
+  }
+
+  /** Holds a new key back from writing, until every replica can read with it. */
+  writingWith(version: number): MasterKeys {
+    return new MasterKeys(this.keys, version);
   }
 
   has(version: number): boolean {

@@ -48,9 +48,7 @@ export class SigningKey extends VerifyingKey {
 
 /** Every key that the installation may have signed with, newest first. */
 export function signingKeys(master: MasterKeys): SigningKey[] {
-  return Array.from({ length: master.current + 1 }, (_, age) => master.current - age)
-    .filter((version) => master.has(version))
-    .map((version) => new SigningKey(master, version));
+  return master.versions.map((version) => new SigningKey(master, version));
 }
 
 /** The Ed25519 public keys among a text's PEM blocks. Throws if a block is damaged. */

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { ServiceConfig } from '../service/config.ts';
+import { traceSql } from '../tracing/database.ts';
 import { createPool } from './pool.ts';
 import { Sql } from './sql.ts';
 
@@ -18,7 +19,11 @@ export class Database extends Sql implements OnApplicationShutdown {
   }
 
   /** Inside `work`, use only `tx`: asking the pool for a second connection can starve it. */
-  async transaction<T>(work: (tx: Sql) => Promise<T>, isolation: Isolation = 'READ COMMITTED'): Promise<T> {
+  transaction<T>(work: (tx: Sql) => Promise<T>, isolation: Isolation = 'READ COMMITTED'): Promise<T> {
+    return traceSql('transaction', () => this.transact(work, isolation));
+  }
+
+  private async transact<T>(work: (tx: Sql) => Promise<T>, isolation: Isolation): Promise<T> {
     const client = await this.pool.connect();
     let broken = false;
     try {
@@ -34,6 +39,10 @@ export class Database extends Sql implements OnApplicationShutdown {
     } finally {
       client.release(broken);
     }
+  }
+
+  poolUse(): { busy: number; waiting: number } {
+    return { busy: this.pool.totalCount - this.pool.idleCount, waiting: this.pool.waitingCount };
   }
 
   /** Lets a service's Prisma client share the pool. */

@@ -32,22 +32,48 @@ export async function migrate({ ownerUrl, role, directory }: Migration): Promise
   }
 }
 
+/** The names of migrations, in the order in which they run. */
+export interface MigrationNames {
+  platform: string[];
+  service: string[];
+}
+
+async function namesIn(folder: string): Promise<string[]> {
+  const files = (await readdir(folder)).filter((file) => !file.startsWith('.'));
+  return files.map((file) => parse(file).name).sort();
+}
+
+export async function knownMigrations(directory: string): Promise<MigrationNames> {
+  return { platform: await namesIn(PLATFORM_MIGRATIONS), service: await namesIn(directory) };
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<MigrationNames> {
+  const read = async (table: string): Promise<string[]> =>
+    (await client.query<{ name: string }>(`SELECT name FROM ${table} ORDER BY id`)).rows.map(
+      ({ name }) => name,
+    );
+  return { platform: await read('platform_migrations'), service: await read('service_migrations') };
+}
+
+/** Gives an empty database the tables that a backup was taken from. The service gets no right to them yet. */
+export async function migrateAsFarAs(
+  client: pg.Client,
+  directory: string,
+  names: MigrationNames,
+): Promise<void> {
+  await run(client, PLATFORM_MIGRATIONS, 'platform_migrations', names.platform.length);
+  await run(client, directory, 'service_migrations', names.service.length);
+}
+
 /**
  * The migrations of this build that the database lacks, asked as the service's role. A later build's are
  * no obstacle, so that a release can be rolled back. It throws until the role has been given its rights.
  */
 export async function pendingMigrations(client: pg.Client, directory: string): Promise<string[]> {
-  const pending: string[] = [];
-  for (const [folder, table] of [
-    [PLATFORM_MIGRATIONS, 'platform_migrations'],
-    [directory, 'service_migrations'],
-  ] as const) {
-    const { rows } = await client.query<{ name: string }>(`SELECT name FROM ${table}`);
-    const names = (await readdir(folder))
-      .filter((file) => !file.startsWith('.'))
-      .map((file) => parse(file).name);
-    pending.push(...names.filter((name) => !rows.some((row) => row.name === name)));
-  }
+  const [known, applied] = [await knownMigrations(directory), await appliedMigrations(client)];
+  const pending = (['platform', 'service'] as const).flatMap((part) =>
+    known[part].filter((name) => !applied[part].includes(name)),
+  );
   // Rights are granted after the migrations have been committed.
   const { rows: closed } = await client.query<{ name: string }>(
     `SELECT relname AS name FROM pg_class WHERE ${TABLES} AND NOT has_table_privilege(oid, 'SELECT')`,
@@ -56,13 +82,19 @@ export async function pendingMigrations(client: pg.Client, directory: string): P
   return pending;
 }
 
-async function run(dbClient: pg.Client, dir: string, migrationsTable: string): Promise<string[]> {
+async function run(
+  dbClient: pg.Client,
+  dir: string,
+  migrationsTable: string,
+  count = Infinity,
+): Promise<string[]> {
   const quiet = (): void => undefined;
   const applied = await runner({
     dbClient,
     dir,
     migrationsTable,
     direction: 'up',
+    count,
     singleTransaction: true,
     advisoryLockMode: 'wait',
     logger: { info: quiet, warn: quiet, error: quiet },

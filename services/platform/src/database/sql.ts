@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { traceSql } from '../tracing/database.ts';
 
 /** A statement that each connection plans once. For hot paths. */
 export interface Prepared {
@@ -12,7 +13,8 @@ export class Sql {
 
   async query<Row = unknown>(statement: string | Prepared, values: unknown[] = []): Promise<Row[]> {
     const config = typeof statement === 'string' ? { text: statement } : statement;
-    return (await this.connection.query({ ...config, values })).rows as Row[];
+    const send = (): Promise<pg.QueryResult> => this.connection.query({ ...config, values });
+    return (await (typeof statement === 'string' ? send() : traceSql(statement.name, send))).rows as Row[];
   }
 
   /** Holds a named lock until the transaction ends. */

@@ -13,6 +13,7 @@ import type { GraphQLError, GraphQLFormattedError } from 'graphql';
 import type { GraphQLContext } from '../access/current-call.ts';
 import type { AccessRules } from '../access/rules.ts';
 import { toAppError } from '../errors.ts';
+import { measureOperations } from '../telemetry/graphql-operations.ts';
 import { log } from '../telemetry/log.ts';
 import { protect } from './protect.ts';
 import { scalars } from './scalars.ts';
@@ -54,6 +55,7 @@ export function subgraphModule(typeDefs: string, rules: AccessRules): DynamicMod
     graphiql: false,
     plugins: [
       noteErrors,
+      measureOperations(),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginUsageReportingDisabled(),

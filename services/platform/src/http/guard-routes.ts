@@ -9,6 +9,7 @@ import type { Audit } from '../audit/audit.ts';
 const PLATFORM_ROUTES: AccessRules = {
   'GET /health/live': 'anyone',
   'GET /health/ready': 'anyone',
+  'GET /health/serving': 'anyone',
   'GET /health/status': ['ADMIN'],
   'GET /metrics': 'anyone',
   // Each field has its own rule.
@@ -17,12 +18,19 @@ const PLATFORM_ROUTES: AccessRules = {
   'OPTIONS /graphql': [],
   'POST /operator/rebuild': ['operator'],
   'POST /operator/verify': ['operator'],
+  'GET /operator/keys': ['operator'],
+  'POST /operator/keys/rewrap': ['operator'],
   'GET /operator/parked': ['operator'],
   'POST /operator/parked/:id/replay': ['operator'],
 };
 
 /** Gives each request its `Call`, checks the route's rule before the body is read, and audits the answer. */
-export function guardRoutes(app: FastifyInstance, key: Buffer, own: AccessRules, audit: Audit): void {
+export function guardRoutes(
+  app: FastifyInstance,
+  key: readonly Buffer[],
+  own: AccessRules,
+  audit: Audit,
+): void {
   const rules = { ...PLATFORM_ROUTES, ...own };
 
   app.addHook('onRoute', ({ method, url }) => {

@@ -3,6 +3,7 @@ import type { Call } from '../access/call.ts';
 import { CurrentCall } from '../access/current-call.ts';
 import { managesDistrict } from '../access/principal.ts';
 import { Inbox, type ParkedMessage } from '../bus/inbox.ts';
+import { Rotation, type KeyUse } from '../crypto/rotation.ts';
 import { Database } from '../database/database.ts';
 import { AppError, messageOf } from '../errors.ts';
 import { ReadModels } from '../events/read-models.ts';
@@ -21,6 +22,7 @@ export class OperationsController {
     private readonly sealer: Sealer,
     private readonly inbox: Inbox,
     private readonly status: Status,
+    private readonly rotation: Rotation,
   ) {}
 
   @Get('health/live')
@@ -59,6 +61,18 @@ export class OperationsController {
     } catch (error) {
       return { ...verdict, problems: [`No new seal could be written: ${messageOf(error)}`], newSeal: null };
     }
+  }
+
+  @Get('operator/keys')
+  keys(): Promise<KeyUse> {
+    return this.rotation.use();
+  }
+
+  @Post('operator/keys/rewrap')
+  @HttpCode(200)
+  rewrap(@CurrentCall() call: Call): Promise<{ rewrapped: number }> {
+    call.about('Keys', 'all');
+    return this.rotation.rewrap();
   }
 
   @Get('operator/parked')

@@ -1,12 +1,16 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { Queue, Worker, type Job } from 'bullmq';
 import { Redis } from 'ioredis';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toAppError, type AppError } from '../errors.ts';
 import { ServiceConfig } from '../service/config.ts';
 import { Loop } from '../service/loop.ts';
+import { endsWithin, patienceMs } from '../service/stopping.ts';
 import type { QueueFigures } from '../status/report.ts';
 import { log } from '../telemetry/log.ts';
+import { measured } from '../telemetry/operations.ts';
+import { JobTraces } from '../tracing/job-traces.ts';
+import { currentSpan, currentTrace } from '../tracing/spans.ts';
+import type { Traceparent } from '../tracing/traceparent.ts';
 import { Waits } from './waits.ts';
 
 /** The database says what is to be done; Redis only hands it out. A job's payload is an id, with no colon. */
@@ -22,6 +26,7 @@ export interface JobKind {
 }
 
 const ATTEMPTS = 3;
+const OUTAGE_PATIENCE_MS = 1000;
 const SWEEP_MS = 3000;
 const FAILURES_KEPT_MS = 86_400_000;
 
@@ -31,8 +36,10 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly queues = new Map<string, Queue>();
   private readonly waits = new Map<string, Waits>();
   private readonly workers: Worker[] = [];
+  private readonly traces = new JobTraces();
   private redis?: Redis;
   private sweep?: Loop;
+  private stopped?: Promise<void>;
 
   constructor(private readonly config: ServiceConfig) {}
 
@@ -43,8 +50,11 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
   }
 
   /** Call it once the job is pending in the database. It never fails or waits: the sweep makes up for Redis. */
-  add(name: string, id: string): void {
-    this.queue(name, [id]).catch((err: unknown) => log.warn({ err }, `A ${name} job waits for the sweep`));
+  add(name: string, id: string, traceparent: Traceparent | undefined = currentTrace()): void {
+    this.traces.remember(name, { id, traceparent });
+    this.queue(name, [id], traceparent).catch((err: unknown) =>
+      log.warn({ err }, `A ${name} job waits for the sweep`),
+    );
   }
 
   names(): string[] {
@@ -105,28 +115,47 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
         removeOnFail: true,
       };
       this.queues.set(kind.name, new Queue(kind.name, { ...shared, defaultJobOptions }).on('error', onError));
+      if (!this.config.works) continue;
       const options = {
         ...shared,
         concurrency: kind.concurrency ?? 1,
         lockDuration: 20_000,
         stalledInterval: 5000,
       };
-      this.workers.push(new Worker(kind.name, (job) => this.run(kind, job), options).on('error', onError));
+      this.workers.push(
+        new Worker(
+          kind.name,
+          (job) => this.traces.run(kind.name, job, () => this.run(kind, job)),
+          options,
+        ).on('error', onError),
+      );
     }
+    if (!this.config.works) return;
     this.sweep = new Loop('The job sweep', async () => {
       for (const kind of this.kinds) await this.queue(kind.name, await this.pending(kind));
       return SWEEP_MS;
     });
   }
 
+  /** Takes no more jobs, and waits for those that run. */
+  stop(): Promise<void> {
+    return (this.stopped ??= this.finish());
+  }
+
   async beforeApplicationShutdown(): Promise<void> {
-    const closing = [
-      this.sweep?.stop(),
-      ...[...this.workers, ...this.queues.values()].map((part) => part.close()),
-    ];
-    // A job that is cut off runs again.
-    await Promise.race([Promise.allSettled(closing), sleep(3000, undefined, { ref: false })]);
+    await this.stop();
+    await endsWithin(
+      OUTAGE_PATIENCE_MS,
+      Promise.all([...this.queues.values()].map((queue) => queue.close())),
+    );
     this.redis?.disconnect();
+  }
+
+  private async finish(): Promise<void> {
+    const closing = Promise.allSettled([this.sweep?.stop(), ...this.workers.map((worker) => worker.close())]);
+    // Without Redis, a worker never finishes closing.
+    const patience = this.redis?.status === 'ready' ? patienceMs(this.config.settings) : OUTAGE_PATIENCE_MS;
+    if (!(await endsWithin(patience, closing))) log.info('Jobs that have not ended will run again');
   }
 
   /** A command would wait for ever for a connection that is down. */
@@ -154,19 +183,20 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
       .exec();
   }
 
-  private async queue(name: string, ids: readonly string[]): Promise<void> {
+  private async queue(name: string, ids: readonly string[], traceparent?: Traceparent): Promise<void> {
     if (ids.length === 0 || this.redis?.status !== 'ready') return;
     await this.queues
       .get(name)
-      ?.addBulk(ids.map((id) => ({ name, data: { id }, opts: { jobId: `job-${id}` } })));
+      ?.addBulk(ids.map((id) => ({ name, data: { id, traceparent }, opts: { jobId: `job-${id}` } })));
   }
 
   private async run(kind: JobKind, job: Job<{ id: string }>): Promise<void> {
     const { id } = job.data;
     try {
-      await kind.run(id);
+      await measured('job', kind.name, () => kind.run(id));
     } catch (err) {
       const error = toAppError(err);
+      currentSpan()?.fail(error);
       log.warn({ err, id }, `A ${kind.name} job failed`);
       if (error.code === 'UNAVAILABLE') return;
       if (job.attemptsMade + 1 >= ATTEMPTS) {

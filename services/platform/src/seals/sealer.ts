@@ -3,8 +3,8 @@ import { SigningKey } from '../crypto/signing.ts';
 import { Database } from '../database/database.ts';
 import type { Sql } from '../database/sql.ts';
 import { Verifier } from '../events/verifier.ts';
+import { Background } from '../service/background.ts';
 import { ServiceConfig } from '../service/config.ts';
-import { Loop } from '../service/loop.ts';
 import { log } from '../telemetry/log.ts';
 import { Clock } from '../time/clock.ts';
 import { dateIn } from '../time/dates.ts';
@@ -28,7 +28,6 @@ async function* newerThan(seal: number, heads: AsyncIterable<Head>): AsyncGenera
 @Injectable()
 export class Sealer implements BeforeApplicationShutdown {
   private readonly stopping = new AbortController();
-  private loop?: Loop;
 
   constructor(
     private readonly database: Database,
@@ -37,10 +36,11 @@ export class Sealer implements BeforeApplicationShutdown {
     private readonly verifier: Verifier,
     private readonly config: ServiceConfig,
     private readonly clock: Clock,
+    private readonly background: Background,
   ) {}
 
   sealDaily(): void {
-    this.loop = new Loop('Sealing', async () => {
+    this.background.run('Sealing', async () => {
       try {
         await this.sealIfDue();
         return CHECK_MS;
@@ -53,9 +53,13 @@ export class Sealer implements BeforeApplicationShutdown {
     });
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
+  /** A pass over every stream is too long to wait for, and the next process makes it again. */
+  abandon(): void {
     this.stopping.abort();
-    await this.loop?.stop();
+  }
+
+  beforeApplicationShutdown(): void {
+    this.abandon();
   }
 
   /** Unless the last seal is of today, in the district's time zone. */

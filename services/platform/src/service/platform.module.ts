@@ -5,6 +5,7 @@ import { Bus } from '../bus/bus.ts';
 import { Inbox } from '../bus/inbox.ts';
 import { Relay } from '../bus/relay.ts';
 import { Keyring } from '../crypto/keyring.ts';
+import { Rotation } from '../crypto/rotation.ts';
 import { Database } from '../database/database.ts';
 import { EventCodec } from '../events/codec.ts';
 import { EventStore } from '../events/event-store.ts';
@@ -17,7 +18,10 @@ import { SealArchive } from '../seals/seal-archive.ts';
 import { SealFiles } from '../seals/seal-files.ts';
 import { Sealer } from '../seals/sealer.ts';
 import { Status } from '../status/status.ts';
+import { Gauges } from '../telemetry/gauges.ts';
+import { ServiceGauges } from '../telemetry/service-gauges.ts';
 import { Clock } from '../time/clock.ts';
+import { Background } from './background.ts';
 import { ServiceConfig } from './config.ts';
 
 @Global()
@@ -28,8 +32,10 @@ export class PlatformModule {
       { provide: ServiceConfig, useValue: config },
       { provide: Clock, useValue: new Clock(config.settings.UPHELD_CLOCK_FILE) },
       ...[
+        Background,
         Database,
         Keyring,
+        Rotation,
         EventCodec,
         ReadModels,
         EventStore,
@@ -45,6 +51,8 @@ export class PlatformModule {
         Jobs,
         Live,
         Status,
+        Gauges,
+        ServiceGauges,
       ],
     ];
     return { module: PlatformModule, providers, exports: providers };

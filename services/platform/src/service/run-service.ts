@@ -14,13 +14,19 @@ import { Database } from '../database/database.ts';
 import { subgraphModule } from '../graphql/subgraph.ts';
 import { ErrorFilter } from '../http/error-filter.ts';
 import { guardRoutes } from '../http/guard-routes.ts';
+import { refuseRequests } from '../http/refuse-requests.ts';
+import { Traffic } from '../http/traffic.ts';
+import { listeningOn } from '../input/config.ts';
 import { Sealer } from '../seals/sealer.ts';
-import { measureBacklogs } from '../telemetry/backlog.ts';
+import { Gauges } from '../telemetry/gauges.ts';
 import { log, nameProcess } from '../telemetry/log.ts';
-import { measureRequests, serveMetrics } from '../telemetry/metrics.ts';
+import { measureRequests, openMetricsPort, serveMetrics } from '../telemetry/metrics.ts';
+import { continueTraces } from '../tracing/http.ts';
+import { startTracing } from '../tracing/tracing.ts';
 import { ServiceConfig } from './config.ts';
 import { runProcess } from './lifecycle.ts';
 import { PlatformModule } from './platform.module.ts';
+import { stopService } from './stop-service.ts';
 
 export interface ServiceDefinition {
   name: string;
@@ -54,7 +60,9 @@ export async function createService(
   });
 
   const server = adapter.getInstance<FastifyInstance>();
+  continueTraces(server, config);
   guardRoutes(server, config.settings.UPHELD_PRINCIPAL_KEY, access, app.get(Audit));
+  if (!config.answers) refuseRequests(server);
   // The gateway sends every upload under this type. Its route reads `request.raw` as a stream.
   server.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
   app.useGlobalFilters(new ErrorFilter());
@@ -65,10 +73,9 @@ export async function createService(
 }
 
 export async function startService(app: NestFastifyApplication): Promise<void> {
-  const { PORT, UPHELD_HOST } = app.get(ServiceConfig).settings;
   await app.init();
   await app.startAllMicroservices();
-  await app.listen(PORT, UPHELD_HOST);
+  await app.listen(listeningOn(app.get(ServiceConfig).settings));
 }
 
 /** The whole of a service's `main.ts`. */
@@ -76,15 +83,21 @@ export function runService(definition: ServiceDefinition): Promise<void> {
   return runProcess(async () => {
     const config = new ServiceConfig(definition.name, definition.contracts);
     nameProcess(definition.name, config.settings.LOG_LEVEL);
+    await startTracing(definition.name);
     const app = await createService(definition, config);
 
     const server = app.getHttpAdapter().getInstance() as FastifyInstance;
     measureRequests(server);
-    measureBacklogs(app.get(Database));
-    serveMetrics(server);
+    const gauges = (): Promise<string> => app.get(Gauges).scrape();
+    serveMetrics(server, gauges);
+
+    const traffic = new Traffic(server, config.settings, () =>
+      app.get(Database).query('SELECT FROM relay_state'),
+    );
 
     await startService(app);
     app.get(Sealer).sealDaily();
-    return () => app.close();
+    const closeMetrics = await openMetricsPort(config.settings, server, gauges);
+    return () => stopService(app, traffic).then(closeMetrics);
   });
 }

@@ -19,6 +19,8 @@ const BACKLOG = `
     )) AS oldest,
     (SELECT count(*) FROM parked_messages) AS parked`;
 
+export type Probe = () => Promise<Finding>;
+
 /** Null if the work fails or is slow. */
 function patiently<Result>(work: Promise<Result>): Promise<Result | null> {
   return new Promise((resolve) => {
@@ -30,7 +32,7 @@ function patiently<Result>(work: Promise<Result>): Promise<Result | null> {
 /** Measures the service and what it relies on, each time that it is asked. */
 @Injectable()
 export class Status {
-  private readonly probes = new Map<Dependency, () => Promise<Finding>>();
+  private readonly probes = new Map<Dependency, Probe>();
 
   constructor(
     private readonly database: Database,
@@ -40,14 +42,20 @@ export class Status {
   ) {}
 
   /** Call it in `onModuleInit`. A probe that throws or is slow means down. */
-  watch(name: Dependency, probe: () => Promise<Finding>): void {
+  watch(name: Dependency, probe: Probe): void {
     this.probes.set(name, probe);
+  }
+
+  /** Of every server that the service uses, but PostgreSQL. */
+  allProbes(): Map<Dependency, Probe> {
+    const probes = new Map(this.probes).set('nats', () => this.askNats());
+    if (this.jobs.names().length > 0) probes.set('redis', () => this.jobs.ping().then(() => UP));
+    return probes;
   }
 
   async measure(): Promise<ServiceReport> {
     const names = this.jobs.names();
-    const probes = new Map(this.probes).set('nats', () => this.askNats());
-    if (names.length > 0) probes.set('redis', () => this.jobs.ping().then(() => UP));
+    const probes = this.allProbes();
 
     const [backlog, queues, findings] = await Promise.all([
       patiently(this.backlog()),
@@ -70,7 +78,7 @@ export class Status {
     return UP;
   }
 
-  private async backlog(): Promise<Backlog> {
+  async backlog(): Promise<Backlog> {
     const [row] = await this.database.query<{ outbox: number; oldest: Buffer | null; parked: number }>(
       BACKLOG,
     );

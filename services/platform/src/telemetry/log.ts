@@ -1,5 +1,7 @@
 import { pino, type Logger } from 'pino';
 import { codeOf, messageOf } from '../errors.ts';
+import { currentTrace } from '../tracing/spans.ts';
+import { traceFields } from '../tracing/traceparent.ts';
 
 /** Leaves out an error's other fields, where drivers put the values of a failed statement. */
 function describe(error: unknown): object {
@@ -17,6 +19,7 @@ export const log: Logger = pino({
   level: process.env.NODE_ENV === 'test' ? 'silent' : 'info',
   timestamp: pino.stdTimeFunctions.isoTime,
   formatters: { level: (level) => ({ level }) },
+  mixin: () => traceFields(currentTrace()),
   serializers: { err: describe },
 });
 

@@ -39,9 +39,7 @@ export class NumberMarks {
 
   /** Under every master key, to find what was marked before a rotation. */
   everyOf(number: string): string[] {
-    return Array.from({ length: this.keys.current + 1 }, (_, version) => version)
-      .filter((version) => this.keys.has(version))
-      .map((version) => this.of(number, version));
+    return this.keys.versions.map((version) => this.of(number, version));
   }
 
   /** Each alone, as a plans file would give it, and with its source. */
