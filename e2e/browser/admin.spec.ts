@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { GatewayClient, previewImport, readInstallation } from '@upheld/infra/client';
+import { freeze } from './support/freeze.ts';
 import { audit } from './support/audit.ts';
 import { PASSWORD, test } from './support/district.ts';
 import { button, signIn } from './support/steps.ts';
@@ -61,8 +62,7 @@ test("the district's admin sees which service is down, and the rest of the page"
     .filter({ hasText: 'Documents' });
   await expect(documents).toHaveText(/Up$/);
 
-  const pid = Number(readInstallation().pids.documents);
-  process.kill(pid, 'SIGSTOP');
+  const thaw = freeze('documents');
   try {
     await page.reload();
     await expect(page.getByRole('link', { name: school.name })).toBeVisible();
@@ -71,7 +71,7 @@ test("the district's admin sees which service is down, and the rest of the page"
     await page.getByText(/job queues$/).click();
     await audit(page, 'dashboard in an outage', 'Documents is down');
   } finally {
-    process.kill(pid, 'SIGCONT');
+    thaw();
   }
   await button(page, 'Check now').click();
   await expect(documents).toHaveText(/Up$/);

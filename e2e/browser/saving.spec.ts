@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { readInstallation } from '@upheld/infra/client';
+import { freeze } from './support/freeze.ts';
 import { test } from './support/district.ts';
 import {
   button,
@@ -96,10 +96,8 @@ test('a log opens and waits with no network, and is saved when it returns', asyn
 });
 
 test('the day opens and saves while rostering does not answer', async ({ page, school }) => {
-  const { rostering } = readInstallation().pids;
-  if (!rostering) throw new Error('Rostering is not running.');
   // Frozen, not killed: the launcher would have it back before the page had loaded.
-  process.kill(rostering, 'SIGSTOP');
+  const thaw = freeze('rostering');
   try {
     await signIn(page, school.teacher);
     const log = await openQuickLog(page, 'Geometry');
@@ -107,7 +105,7 @@ test('the day opens and saves while rostering does not answer', async ({ page, s
     await saveLog(log);
     await expect(button(page, /Compliance Rate/)).toContainText('2 of 17');
   } finally {
-    process.kill(rostering, 'SIGCONT');
+    thaw();
   }
 });
 

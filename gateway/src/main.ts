@@ -16,7 +16,7 @@ await runProcess(async () => {
   await startTracing('gateway');
 
   const app = createServer(settings);
-  measureRequests(app);
+  measureRequests(app, 'gateway');
   const traffic = await buildGateway(app, settings);
   await app.listen(listeningOn(settings));
   // The main port is public, so it has no metrics.

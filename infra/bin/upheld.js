@@ -3,8 +3,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import module from 'node:module';
+import { sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { unpack } from './unpack.js';
 
-const root = new URL('../../', import.meta.url);
+const here = fileURLToPath(new URL('../../', import.meta.url));
+const root = here.split(sep).includes('node_modules') ? unpack(here) : pathToFileURL(here);
 const modified = (path) => statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 // npm writes its own copy of the lock file last, so an interrupted install is noticed too.
@@ -29,8 +33,8 @@ if (!installed || (builds && installed < modified('package-lock.json'))) {
 
 if (Number.parseInt(process.versions.node) >= 24) {
   module.enableCompileCache();
-  await import('../src/cli/main.ts');
+  await import(new URL('infra/src/cli/main.ts', root));
 } else {
-  const { createJiti } = await import('jiti');
-  await createJiti(import.meta.url).import('../src/cli/relaunch.ts');
+  const command = new URL('infra/bin/upheld.js', root);
+  await module.createRequire(command)('jiti').createJiti(command.href).import('../src/cli/relaunch.ts');
 }

@@ -31,7 +31,7 @@ await runProcess(async () => {
   const app = Fastify({ forceCloseConnections: true });
   // A transcription that outlasts the wait at shutdown is cut off, and its caller tries again.
   const traffic = new Traffic(app, settings);
-  measureRequests(app);
+  measureRequests(app, 'speech');
   serveMetrics(app);
   app.get('/health/live', async () => ({ status: 'ok' }));
   app.get('/health/ready', { errorHandler: sendError }, async () => {

@@ -280,6 +280,14 @@ export const ROUTES: Record<string, Rule> = {
       rule(['operator'], (caller) => caller.post(`/operator/${service}/rebuild`)),
     ],
     [
+      `GET /operator/${service}/keys`,
+      rule(['operator'], (caller) => caller.get(`/operator/${service}/keys`)),
+    ],
+    [
+      `POST /operator/${service}/keys/rewrap`,
+      rule(['operator'], (caller) => caller.post(`/operator/${service}/keys/rewrap`)),
+    ],
+    [
       `GET /operator/${service}/parked`,
       rule(['operator'], (caller) => download(caller, `/operator/${service}/parked`)),
     ],

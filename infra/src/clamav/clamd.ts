@@ -15,7 +15,7 @@ const LONGEST_SOCKET_PATH = 103;
  * Without the alerts, clamd calls clean whatever it could not read. A zip's member that expands past
  * MaxFileSize passes even with them, so that limit lies above the 300 MB that the documents service allows.
  */
-const SCANNING = `StreamMaxLength 110M
+export const SCANNING = `StreamMaxLength 110M
 MaxFileSize 310M
 PCREMaxFileSize 310M
 MaxScanSize 1000M

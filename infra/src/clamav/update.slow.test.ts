@@ -1,37 +1,17 @@
-import { globSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { eventually } from '@upheld/platform/testing';
 import { launch, runUpheld } from '../client/index.ts';
-import { run } from '../setup/run.ts';
 import { serveMirror } from '../testing/mirror.ts';
+import { fetchSignedSamples } from '../testing/signed-samples.ts';
 import { loadedVersion } from './ask.ts';
 import { signatureDirectoryOf } from './signatures.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'upheld signatures-'));
 const home = join(folder, 'home');
 let mirror, running, output;
-
-/** Only ClamAV can sign a database. Its source has a few tiny signed ones, which stand in for the real three. */
-async function fetchSignedSamples() {
-  const [, release] = /^VERSION_CODENAME=(.+)$/m.exec(readFileSync('/etc/os-release', 'utf8'));
-  const format = ['--no-release-info', '--format', 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)'];
-  const lines = await run('apt-get', ['indextargets', ...format, `Release: ${release}`]);
-  writeFileSync(join(folder, 'sources.list'), [...new Set(lines.split('\n'))].join('\n'));
-  mkdirSync(join(folder, 'lists/partial'), { recursive: true });
-  const options = [
-    `Dir::Etc::SourceList=${folder}/sources.list`,
-    'Dir::Etc::SourceParts=/dev/null',
-    `Dir::State::Lists=${folder}/lists`,
-    `Dir::Cache=${folder}`,
-    'Debug::NoLocking=1',
-  ].flatMap((option) => ['-o', option]);
-  await run('apt-get', [...options, 'update']);
-  await run('apt-get', [...options, 'source', '--download-only', 'clamav'], { cwd: folder });
-  const [archive] = globSync('clamav_*.orig.tar.xz', { cwd: folder });
-  await run('tar', ['-xf', archive, '--wildcards', '--transform=s|.*/||', '*/test-?.cvd'], { cwd: folder });
-}
 
 const sample = (version) => readFileSync(join(folder, `test-${version}.cvd`));
 const publish = (version) =>
@@ -53,7 +33,7 @@ async function update(env = {}) {
 }
 
 beforeAll(async () => {
-  await fetchSignedSamples();
+  await fetchSignedSamples(folder);
   mirror = await serveMirror();
   await start();
 }, 600_000);

@@ -40,7 +40,11 @@ function addBackups(program: Command): void {
       .command('backup')
       .description('save the databases, files and keys of the running installation')
       .argument('<dir>', 'a new or empty folder')
-      .option('--dated', 'write into a new folder within it, named for the time')
+      .option(
+        '--keep <count>',
+        'write into a folder within it, named for the time, and keep only this many',
+        parseCount,
+      )
       .option('--without-keys', 'leave the keys out; the backup cannot be read without them'),
     async () => (await import('../commands/backup.ts')).backup,
   );

@@ -31,7 +31,7 @@ async function transcribe(wav) {
 
 beforeAll(async () => {
   const inherited = { ...neutralEnvironment(), UPHELD_WHISPER_IDLE_SECONDS: '1' };
-  await startSpeech({ speech: { port, key: 'key' }, inherited }, supervisor);
+  await startSpeech({ speech: { port, key: 'key' }, inherited, replicas: 1 }, supervisor);
   for (let answer = await ask('/v1/models'); !answer.ok; answer = await ask('/v1/models')) {
     expect((await answer.json()).error.message).toContain('is being');
     await sleep(500);

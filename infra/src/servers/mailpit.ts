@@ -8,7 +8,7 @@ import { obtain } from '../programs/obtain.ts';
 import type { Program } from '../programs/program.ts';
 import { LOOPBACK } from './server.ts';
 
-const program: Program = {
+export const mailpitProgram: Program = {
   title: 'Mailpit',
   commands: ['mailpit'],
   // Its `version` command asks GitHub for the latest release.
@@ -43,7 +43,7 @@ export async function prepareMailpit(home: string, secrets: Secrets): Promise<Ma
     process: {
       name: MAILPIT,
       address: `http://${web}/readyz`,
-      program: await obtain(program),
+      program: await obtain(mailpitProgram),
       args: [
         ...['--smtp', smtp, '--listen', web, '--database', 'mail.db', '--max', '5000'],
         ...['--disable-version-check', '--smtp-disable-rdns', '--smtp-auth-allow-insecure', '--quiet'],

@@ -5,7 +5,7 @@ import { obtain } from '../programs/obtain.ts';
 import type { Program } from '../programs/program.ts';
 import { LOOPBACK, PROBE_TIMEOUT_MS, type Server } from './server.ts';
 
-const program: Program = {
+export const natsProgram: Program = {
   title: 'NATS 2.9 or later',
   commands: ['nats-server'],
   directories: ['/usr/sbin'],
@@ -30,7 +30,7 @@ jetstream { store_dir: "." }
 `,
     );
     return {
-      program: await obtain(program),
+      program: await obtain(natsProgram),
       args: ['--config', 'nats.conf'],
       cwd: directory,
       stopSignal: 'SIGINT',

@@ -5,7 +5,7 @@ import { obtain } from '../programs/obtain.ts';
 import type { Program } from '../programs/program.ts';
 import { LOOPBACK, PROBE_TIMEOUT_MS, type Server } from './server.ts';
 
-const program: Program = {
+export const redisProgram: Program = {
   title: 'Valkey, or Redis 6.2 or later',
   commands: ['valkey-server', 'redis-server'],
   suits: (major, minor) => major > 6 || (major === 6 && minor >= 2),
@@ -33,7 +33,7 @@ appendonly no
 `,
     );
     return {
-      program: await obtain(program),
+      program: await obtain(redisProgram),
       args: ['./redis.conf'],
       cwd: directory,
       env: { ...process.env, LC_ALL: 'C' },

@@ -48,7 +48,7 @@ export const containerPlans = (password: string): ContainerPlan[] => [
   },
   {
     variable: 'S3_URL',
-    image: 'chrislusf/seaweedfs:4.00',
+    image: 'chrislusf/seaweedfs:4.18',
     port: 8333,
     command: ['server', '-s3', '-master.volumeSizeLimitMB=64', '-volume.max=1000'],
     environment: { AWS_ACCESS_KEY_ID: 'upheld', AWS_SECRET_ACCESS_KEY: password },

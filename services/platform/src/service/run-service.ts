@@ -87,8 +87,8 @@ export function runService(definition: ServiceDefinition): Promise<void> {
     const app = await createService(definition, config);
 
     const server = app.getHttpAdapter().getInstance() as FastifyInstance;
-    measureRequests(server);
-    const gauges = (): Promise<string> => app.get(Gauges).scrape();
+    measureRequests(server, definition.name);
+    const gauges = (): Promise<string> => app.get(Gauges).scrape(definition.name);
     serveMetrics(server, gauges);
 
     const traffic = new Traffic(server, config.settings, () =>

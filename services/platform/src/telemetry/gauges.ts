@@ -26,7 +26,7 @@ export class Gauges {
   }
 
   /** In Prometheus's text format. Nothing is carried over from the scrape before, so no figure is stale. */
-  async scrape(): Promise<string> {
+  async scrape(processName: string): Promise<string> {
     const readings = await Promise.all(
       this.sets.map(({ gauges, read, otherwise = [] }) =>
         read().catch((err: unknown) => {
@@ -37,6 +37,7 @@ export class Gauges {
     );
 
     const registry = new Registry();
+    registry.setDefaultLabels({ process: processName });
     const made = new Map<string, Gauge>();
     for (const [name, { help, labels = [] }] of this.sets.flatMap(({ gauges }) => Object.entries(gauges))) {
       if (made.has(name)) continue;

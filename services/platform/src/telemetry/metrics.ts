@@ -8,7 +8,9 @@ const requestSeconds = new Histogram({
   buckets: [0.005, 0.025, 0.1, 0.25, 1, 5, 30],
 });
 
-export function measureRequests(app: FastifyInstance): void {
+/** Every metric gets the label `process`, so that rules and dashboards work whatever finds the targets. */
+export function measureRequests(app: FastifyInstance, name: string): void {
+  register.setDefaultLabels({ process: name });
   collectDefaultMetrics();
   app.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, not its URL, so that the labels are bounded.

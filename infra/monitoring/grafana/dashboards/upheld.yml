@@ -1,0 +1,7 @@
+apiVersion: 1
+providers:
+  - name: Upheld
+    folder: Upheld
+    type: file
+    options:
+      path: /etc/dashboards

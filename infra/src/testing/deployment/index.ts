@@ -1,0 +1,11 @@
+export { newSecrets } from '../../commands/secrets.ts';
+export { freePort } from '../../launcher/ports.ts';
+export { run } from '../../setup/run.ts';
+export { workspaceRoot } from '../../setup/workspace.ts';
+export { fetchSignedSamples } from '../signed-samples.ts';
+export { startApiServer } from './api-server.ts';
+export { composeConfig, composeWorkloads } from './compose.ts';
+export { buildImage, type Image } from './image.ts';
+export { podsOf, podWorkloads, render } from './kubernetes.ts';
+export { Machine } from './machine.ts';
+export { TOOLS, toolPath } from './tools.ts';
