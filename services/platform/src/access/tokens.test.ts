@@ -37,3 +37,13 @@ it('ends a token after two minutes', () => {
   jest.advanceTimersByTime(1);
   expect(isOperatorToken(key, token)).toBe(false);
 });
+
+it('signs with the first of several keys, and believes any of them', () => {
+  const [old, next] = [1, 2].map((fill) => Buffer.alloc(32, fill));
+  const token = operatorToken(`${next.toString('base64')},${old.toString('base64')}`);
+  expect([[old, next], [next], [old]].map((keys) => isOperatorToken(keys, token))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

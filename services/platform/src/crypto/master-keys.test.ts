@@ -24,3 +24,9 @@ it('hashes differently for another purpose, key or split of the fields', () => {
 it.each(['', `${one}`, '1:short', `1:${one},`])('refuses %j', (text) => {
   expect(() => masterKeys.parse(text)).toThrow('must be like 1:KEY');
 });
+
+it('can hold a new key back from writing, and still read with it', () => {
+  const held = keys.writingWith(9);
+  expect([held.derive('wrap').version, held.versions]).toEqual([9, [10, 9]]);
+  expect(held.derive('wrap', 10)).toEqual(keys.derive('wrap'));
+});
