@@ -1,5 +1,4 @@
 import { existsSync, rmSync } from 'node:fs';
-import { GatewayClient } from '../client/gateway-client.ts';
 import { firstAdminLink } from '../client/users.ts';
 import { clockFileOf, logDirectoryOf } from '../installation/home.ts';
 import { keysOf } from '../installation/keys.ts';
@@ -143,8 +142,7 @@ export class Launcher {
     const { url } = this.#state;
     const mailbox = mailpit?.mailbox;
     const publicUrl = process.env.UPHELD_PUBLIC_URL || undefined;
-    const operator = GatewayClient.operator({ url, operatorKey: keys.operator });
-    const link = demo || partial ? null : await firstAdminLink(operator, publicUrl ?? url);
+    const link = demo || partial ? null : await this.#firstAdminLink(keys.operator, publicUrl ?? url);
     this.#record({
       facts: {
         url,
@@ -187,6 +185,12 @@ export class Launcher {
     if (!without.includes(MAILPIT)) return startMailpit(this.#home, secrets, this.#supervisor);
     say(`Mailpit is left out. ${MAIL_WAITS}`);
     return undefined;
+  }
+
+  async #firstAdminLink(operatorKey: string, publicUrl: string): Promise<string | null> {
+    // Loaded only now, because it needs the build.
+    const { GatewayClient } = await import('../client/gateway-client.ts');
+    return firstAdminLink(GatewayClient.operator({ url: this.#state.url, operatorKey }), publicUrl);
   }
 
   async #prepareDatabases(

@@ -5,6 +5,9 @@ import { basename } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { lastLines } from './failure.ts';
 
+// Each child that runs has a listener, and many may run at once.
+process.setMaxListeners(100);
+
 /** Waits for a child, which is ended if this process exits first. A signal gives a shell's exit code. */
 export async function exitCodeOf(child: ChildProcess): Promise<number> {
   const end = (): boolean => child.kill();

@@ -29,6 +29,8 @@ const STORES = {
   mailpit: mailpitProgram,
   clamav: clamdProgram,
 };
+// Compose checks these with programs of their own images.
+const UNPROBED: Record<string, number> = { valkey: 6379, mailpit: 1025 };
 // How this machine reaches the speech model.
 const PASSED_ON = /^(HF_|NODE_EXTRA_CA_CERTS$|NODE_USE_|SSL_CERT_|(HTTPS?|NO)_PROXY$)/i;
 
@@ -100,7 +102,7 @@ export class Machine {
 
   async start(workload: Workload): Promise<void> {
     for (const first of workload.before ?? []) await this.run(first);
-    const { name, ready = { port: 6379 } } = workload;
+    const { name, ready = { port: UNPROBED[name] ?? 0 } } = workload;
     const url = this.urlOf(name, ready.port);
     const address = ready.path ? url + ready.path : url.replace('http', 'tcp');
     // The names of the launcher's own servers would be probed in their own ways.
