@@ -117,6 +117,8 @@ for (const role of ROLES) {
     const ivy = await ivyOf(caseSchool);
     const staff: Titles = { TEACHER: caseSchool.teacher, CASE_MANAGER: caseSchool.caseManager };
     await signIn(page, staff[role] ?? (await district.addUser(role)));
+    // The app is still on its way from `/` to the role's home, and a visit would cut across that.
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(SIGNED_IN['/']?.[role] ?? '');
     for (const [path, titles] of Object.entries(SIGNED_IN)) {
       await visit(path.replace(':id', ivy).replace('*', '/no/such/page'), titles[role] ?? 'Access Denied');
     }
