@@ -55,8 +55,8 @@ describe.each([
 
   beforeAll(async () => {
     workloads = await load();
-    // The smallest model is enough for one clear note.
-    named('speech').env.UPHELD_WHISPER_MODEL = 'openai/whisper-tiny';
+    // The smallest model that hears one clear note well.
+    named('speech').env.UPHELD_WHISPER_MODEL = 'openai/whisper-base';
     machine = new Machine(
       join(folder, kind),
       image,
