@@ -1,21 +1,10 @@
 import { AppError, servicePrincipal, type Principal, type TokenCheck } from '@upheld/platform/core';
-import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { TryLater } from '../load/admission.ts';
 import type { Services } from '../services/services.ts';
 
-class OverLimit extends AppError {
-  readonly seconds: number;
-
-  constructor(waitMs: number) {
-    const seconds = Math.ceil(waitMs / 1000);
-    super('RATE_LIMITED', `This API token has made too many requests. Try again in ${seconds} s.`);
-    this.seconds = seconds;
-  }
-}
-
-export function sayWhenToRetry(reply: FastifyReply, error: unknown): void {
-  if (error instanceof OverLimit) reply.header('retry-after', error.seconds);
-}
+const overLimit = (waitMs: number): TryLater =>
+  new TryLater('RATE_LIMITED', 'This API token has made too many requests.', waitMs);
 
 /** Identity checks and counts every request of an API token, so a revocation holds at once on every gateway. */
 export class ApiTokens {
@@ -26,12 +15,12 @@ export class ApiTokens {
 
   async principalOf(secret: string): Promise<Principal> {
     const remaining = this.waiting.getRemainingTTL(secret);
-    if (remaining > 0) throw new OverLimit(remaining);
+    if (remaining > 0) throw overLimit(remaining);
 
     const { principal, waitMs } = await this.check(secret);
     if (waitMs) {
       this.waiting.set(secret, true, { ttl: waitMs });
-      throw new OverLimit(waitMs);
+      throw overLimit(waitMs);
     }
     if (!principal) throw new AppError('UNAUTHENTICATED', 'This API token is unknown, expired or revoked.');
     return principal;

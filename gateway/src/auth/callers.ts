@@ -11,6 +11,7 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
+import { Admission } from '../load/admission.ts';
 import type { Services } from '../services/services.ts';
 import { hasSecureCookies, isHttps, type Settings } from '../settings.ts';
 import { ApiTokens } from './api-tokens.ts';
@@ -30,6 +31,7 @@ interface Checked {
 /** Finds who sent a request, and keeps the session cookie. */
 export class Callers {
   private readonly checked = new LRUCache<string, Checked>({ max: 50_000 });
+  private readonly admission = new Admission();
   private readonly tokens: ApiTokens;
   private readonly clock: Clock;
   private readonly cookieName: string;
@@ -54,6 +56,15 @@ export class Callers {
       ipAddress: request.ip,
       userAgent: request.headers['user-agent']?.slice(0, 300),
     };
+  }
+
+  /** As `principalOf`, and it counts the request against the caller's limits until it is answered. */
+  async admit(request: FastifyRequest, { raw }: FastifyReply): Promise<Principal> {
+    const principal = await this.principalOf(request);
+    const end = this.admission.admit(principal);
+    if (raw.closed) end();
+    else raw.once('close', end);
+    return principal;
   }
 
   /** Acts on what identity said after signing in or out: a new token, or `end`. */

@@ -7,31 +7,19 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import { isErrorCode, toAppError, type ServiceName } from '@upheld/platform/core';
-import { log, measureOperations } from '@upheld/platform/process';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { toAppError, type Principal, type ServiceName } from '@upheld/platform/core';
+import { countOperation, log, measureOperations } from '@upheld/platform/process';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { readFileSync } from 'node:fs';
-import { sayWhenToRetry } from '../auth/api-tokens.ts';
 import type { Callers } from '../auth/callers.ts';
+import { shedLoad } from '../load/shed.ts';
 import type { Services } from '../services/services.ts';
 import { ServiceSource, type Context } from './data-source.ts';
+import { formatError } from './format-error.ts';
 import { limitRules, MAX_BODY_BYTES, MAX_TOKENS } from './limits.ts';
+import { Shortcuts } from './shortcuts.ts';
 
 const SUPERGRAPH = new URL('../../generated/supergraph.graphql', import.meta.url);
-const REQUEST_FAULTS = [
-  'GRAPHQL_PARSE_FAILED',
-  'GRAPHQL_VALIDATION_FAILED',
-  'BAD_REQUEST',
-  'OPERATION_RESOLUTION_FAILURE',
-];
-
-/** Keeps to the documented codes, and leaves out which service answered. */
-function formatError({ message, path, locations, extensions }: GraphQLFormattedError): GraphQLFormattedError {
-  const given = extensions?.code;
-  const fallback = REQUEST_FAULTS.includes(String(given)) ? 'BAD_USER_INPUT' : 'INTERNAL_SERVER_ERROR';
-  return { message, path, locations, extensions: { code: isErrorCode(given) ? given : fallback } };
-}
 
 export async function serveGraphQL(
   app: FastifyInstance,
@@ -41,10 +29,12 @@ export async function serveGraphQL(
   // Read by the gateway when it starts. Nothing is sent to an outside service.
   process.env.APOLLO_TELEMETRY_DISABLED = 'true';
 
+  const shortcuts = new Shortcuts(services);
   const server = new ApolloServer<Context>({
     gateway: new ApolloGateway({
       supergraphSdl: readFileSync(SUPERGRAPH, 'utf8'),
       buildService: ({ name }) => new ServiceSource(name as ServiceName, services),
+      experimental_didResolveQueryPlan: shortcuts.learn,
       logger: log,
     }),
     logger: log,
@@ -66,16 +56,27 @@ export async function serveGraphQL(
   await server.start();
   app.addHook('onClose', () => server.stop());
 
-  const context = async (request: FastifyRequest, reply: FastifyReply): Promise<Context> => {
-    reply.header('cache-control', 'no-store');
-    try {
-      const principal = await callers.principalOf(request);
-      return { principal, changeSession: (token) => callers.changeSession(request, reply, token) };
-    } catch (error) {
-      sayWhenToRetry(reply, error);
-      const { code, message, status } = toAppError(error);
-      throw new GraphQLError(message, { extensions: { code, http: { status } } });
-    }
-  };
-  app.post('/graphql', { bodyLimit: MAX_BODY_BYTES }, fastifyApolloHandler(server, { context }));
+  const principals = new WeakMap<FastifyRequest, Principal>();
+  const apollo = fastifyApolloHandler(server, {
+    context: async (request, reply): Promise<Context> => ({
+      principal: principals.get(request) as Principal,
+      changeSession: (token) => callers.changeSession(request, reply, token),
+    }),
+  });
+
+  await app.register(async (scope) => {
+    shedLoad(scope, MAX_BODY_BYTES);
+    scope.post('/graphql', { bodyLimit: MAX_BODY_BYTES }, async function (request, reply) {
+      reply.header('cache-control', 'no-store');
+      const principal = await callers.admit(request, reply).catch((error: unknown) => {
+        countOperation('query', '__unadmitted', toAppError(error).code);
+        throw error;
+      });
+      const direct = await shortcuts.answer(request.body, principal);
+      if (direct)
+        return reply.status(direct.status).type('application/json; charset=utf-8').send(direct.text);
+      principals.set(request, principal);
+      return apollo.call(this, request, reply);
+    });
+  });
 }

@@ -1,7 +1,7 @@
 import { AppError, toAppError } from '@upheld/platform/core';
 import { log } from '@upheld/platform/process';
 import type { FastifyError, FastifyInstance } from 'fastify';
-import { sayWhenToRetry } from '../auth/api-tokens.ts';
+import { TryLater } from '../load/admission.ts';
 
 function failureOf(error: FastifyError, bodyLimit: number): AppError {
   const status = error.statusCode ?? 500;
@@ -16,7 +16,7 @@ export function answerErrors(app: FastifyInstance): void {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { code, message, status } = failureOf(error, request.routeOptions.bodyLimit);
     if (status === 500) log.error({ err: error }, 'A request failed');
-    sayWhenToRetry(reply, error);
+    if (error instanceof TryLater) reply.header('retry-after', error.seconds);
     const body =
       request.routeOptions.url === '/graphql'
         ? { errors: [{ message, extensions: { code } }] }

@@ -97,7 +97,7 @@ export function servePassThrough(app: FastifyInstance, services: Services, calle
     const { method, raw } = request;
     if (Number(request.headers['content-length']) > maxMb * 2 ** 20) throw tooLarge(maxMb);
 
-    const principal = await callers.principalOf(request);
+    const principal = await callers.admit(request, reply);
     const hasBody = method === 'POST' || method === 'PATCH';
     const call: ServiceRequest = {
       service: typeof owner === 'string' ? owner : owner(principal),

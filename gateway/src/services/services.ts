@@ -15,11 +15,15 @@ import {
   type IncomingMessage,
 } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tooBusy, UnderWay } from '../load/admission.ts';
 import { addressSetting, type Settings } from '../settings.ts';
 import { fateOf, mayRetry, RETRY_WAITS_MS, wasUnread, type Fate } from './retry.ts';
 
 // A replica whose machine is gone refuses nothing, and another may be there.
 const CONNECT_MS = 3000;
+const AT_ONCE = 320;
+// Fewer, so that saves still get through when reads are refused.
+const READS_AT_ONCE = 192;
 
 export interface ServiceRequest {
   service: ServiceName;
@@ -55,6 +59,7 @@ const unavailable = (service: string, cause: unknown): AppError =>
 export class Services {
   // Idle sockets close before a service would close them, so that no request meets a dying one.
   private readonly agent = new Agent({ keepAlive: true, timeout: 30_000 });
+  private readonly underWay = new UnderWay();
   private readonly addresses = new Map<ServiceName, URL>();
 
   constructor(private readonly settings: Settings) {}
@@ -85,22 +90,35 @@ export class Services {
     }
   }
 
-  async json<Body>(call: Omit<ServiceRequest, 'headers'>, body?: object): Promise<JsonAnswer<Body>> {
-    const text = body && JSON.stringify(body);
-    const headers = text
-      ? { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) }
-      : undefined;
-    const response = await this.send({ ...call, headers }, text);
+  /** Refused at once while the service has its fill of such requests, so that a slow one holds up no other. */
+  async text(call: Omit<ServiceRequest, 'headers'>, body?: object): Promise<JsonAnswer<string>> {
+    const { service, path, repeatable = call.method === 'GET' } = call;
+    const lane = `${service} ${path}`;
+    if (this.underWay.of(lane) >= (repeatable && path === '/graphql' ? READS_AT_ONCE : AT_ONCE))
+      throw tooBusy();
+    const end = this.underWay.begin(lane);
     try {
-      if (response.statusCode === 503) throw new Error('The service is not ready');
-      return {
-        status: response.statusCode ?? 0,
-        headers: response.headers,
-        body: JSON.parse(await textOf(response)),
-      };
-    } catch (cause) {
-      response.resume();
-      throw unavailable(call.service, cause);
+      const text = body && JSON.stringify(body);
+      const headers = text
+        ? { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) }
+        : undefined;
+      const response = await this.send({ ...call, headers }, text);
+      const answer = await textOf(response).catch((cause: unknown) => {
+        throw unavailable(service, cause);
+      });
+      if (response.statusCode === 503) throw unavailable(service, new Error('The service is not ready'));
+      return { status: response.statusCode ?? 0, headers: response.headers, body: answer };
+    } finally {
+      end();
+    }
+  }
+
+  async json<Body>(call: Omit<ServiceRequest, 'headers'>, body?: object): Promise<JsonAnswer<Body>> {
+    const answer = await this.text(call, body);
+    try {
+      return { ...answer, body: JSON.parse(answer.body) as Body };
+    } catch (error) {
+      throw unavailable(call.service, error);
     }
   }
 

@@ -4,6 +4,7 @@ import { AlertsController } from './alerts/alerts.controller.ts';
 import { ComplianceResolver } from './compliance/compliance.resolver.ts';
 import { ComplianceService } from './compliance/compliance.service.ts';
 import { GapsService } from './compliance/gaps.service.ts';
+import { HeavyWork } from './compliance/heavy-work.ts';
 import { Rollups } from './compliance/rollups.ts';
 import { EntriesProjection } from './entries/entries.projection.ts';
 import { EntriesResolver } from './entries/entries.resolver.ts';
@@ -61,7 +62,7 @@ import { privacy } from './privacy/parts.ts';
     ...[Meetings, MeetingsService, MeetingsResolver],
     ...[EntriesService, EntriesProjection, EntriesResolver],
     ...[LogbookService, LogbookResolver],
-    ...[Rollups, ComplianceService, GapsService, ComplianceResolver],
+    ...[Rollups, HeavyWork, ComplianceService, GapsService, ComplianceResolver],
     ...[StudentsService, StudentsResolver],
     ...[FollowUpStore, FollowUpList, FollowUpsService, FollowUpsResolver],
     ...[ReportsService, ReportsProjection, ReportNames, ReportsResolver, ReportErasure],

@@ -10,3 +10,5 @@ export * from './telemetry/log.ts';
 export * from './telemetry/metrics.ts';
 export { beginTraces, traceCall } from './tracing/http.ts';
 export { startTracing } from './tracing/tracing.ts';
+export { countOperation } from './telemetry/operations.ts';
+export { rootFields } from './telemetry/root-fields.ts';

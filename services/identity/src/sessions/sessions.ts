@@ -5,6 +5,7 @@ import {
   Background,
   Bus,
   Clock,
+  Database,
   SESSION_HEADER,
   type Call,
   type Principal,
@@ -15,6 +16,7 @@ import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import type { Session, User } from '../generated/prisma/client.ts';
 import { Prisma } from '../prisma.ts';
 import { LOCK_MS } from './lockout.ts';
+import { CHECK_SESSION, type CheckedSession } from './session-sql.ts';
 import { SignInPolicy } from './sign-in-policy.ts';
 import { isFresh, type Step } from './steps.ts';
 
@@ -24,7 +26,9 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 
 const notIdle = (now: Date) => ({ lastActiveAt: { gt: new Date(now.getTime() - IDLE_MS) } });
 
-const principalFor = ({ id, roles, schoolIds }: User, sessionId: string): Principal => ({
+type Holder = Pick<User, 'id' | 'roles' | 'schoolIds'> & { enrolled?: boolean };
+
+const principalFor = ({ id, roles, schoolIds }: Holder, sessionId: string): Principal => ({
   kind: 'user',
   id,
   roles: roles as Role[],
@@ -36,6 +40,7 @@ const principalFor = ({ id, roles, schoolIds }: User, sessionId: string): Princi
 export class Sessions implements OnApplicationBootstrap {
   constructor(
     private readonly prisma: Prisma,
+    private readonly database: Database,
     private readonly bus: Bus,
     private readonly policy: SignInPolicy,
     private readonly clock: Clock,
@@ -94,7 +99,7 @@ export class Sessions implements OnApplicationBootstrap {
   }
 
   /** Restarts a live session's idle time. */
-  async touch(where: { id: string } | { tokenHash: string }): Promise<Session | undefined> {
+  async touch(where: { id: string }): Promise<Session | undefined> {
     const now = this.clock.now();
     const [session] = await this.prisma.session.updateManyAndReturn({
       where: { ...where, ...notIdle(now) },
@@ -105,16 +110,16 @@ export class Sessions implements OnApplicationBootstrap {
 
   /** A passive check leaves the idle time running: an open page is not a person at work. */
   async principalOf(token: string, { passive }: { passive: boolean }): Promise<Principal | null> {
-    const tokenHash = hashOf(token);
-    const session = passive
-      ? await this.prisma.session.findFirst({ where: { tokenHash, ...notIdle(this.clock.now()) } })
-      : await this.touch({ tokenHash });
-    const user = session && (await this.prisma.user.findUnique({ where: { id: session.userId } }));
-    if (!session || !user?.active) return null;
-    const principal = await this.principalIn(session, user);
-    return principal.pending?.step === 'CODE' && !isFresh(session.createdAt, this.clock.now())
-      ? null
-      : principal;
+    const now = this.clock.now();
+    const [session] = await this.database.query<CheckedSession>(CHECK_SESSION, [
+      hashOf(token),
+      notIdle(now).lastActiveAt.gt,
+      now,
+      passive,
+    ]);
+    if (!session) return null;
+    const principal = await this.principalIn(session, { ...session, id: session.userId });
+    return principal.pending?.step === 'CODE' && !isFresh(session.createdAt, now) ? null : principal;
   }
 
   /** Latest first. */
@@ -153,7 +158,10 @@ export class Sessions implements OnApplicationBootstrap {
     this.bus.broadcast(SessionsRevokedSchema, { userId });
   }
 
-  private async principalIn({ id, codeGiven }: Session, user: User): Promise<Principal> {
+  private async principalIn(
+    { id, codeGiven }: Pick<Session, 'id' | 'codeGiven'>,
+    user: Holder,
+  ): Promise<Principal> {
     const step = await this.policy.stepOwedBy(user, codeGiven);
     return step
       ? { ...ANONYMOUS, pending: { userId: user.id, sessionId: id, step } }

@@ -35,8 +35,11 @@ export class SignInPolicy {
     throw new AppError('FORBIDDEN', `Your district has turned passwords off. Sign in with ${names}.`);
   }
 
-  async stepOwedBy(user: { id: string; roles: string[] }, codeGiven: boolean): Promise<Step | null> {
-    const enrolled = await this.isEnrolled(user.id);
+  async stepOwedBy(
+    user: { id: string; roles: string[]; enrolled?: boolean },
+    codeGiven: boolean,
+  ): Promise<Step | null> {
+    const enrolled = user.enrolled ?? (await this.isEnrolled(user.id));
     const required = !enrolled && requiresTwoFactor(await this.current(), user.roles);
     return stepOwed({ enrolled, required, codeGiven });
   }

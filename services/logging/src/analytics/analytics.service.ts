@@ -4,6 +4,7 @@ import { Parameters } from '../access/conditions.ts';
 import { Reaches } from '../access/reach.ts';
 import { figuresOf, type Counts, type Figures } from '../compliance/figures.ts';
 import type { Filter } from '../compliance/filter.ts';
+import { HeavyWork } from '../compliance/heavy-work.ts';
 import { countsAt } from '../compliance/status-sql.ts';
 import { labelled, overlaps, type Dimension, type Named } from './dimensions.ts';
 import { groupTallies, nameSql, studentTallies, type Scope } from './group-sql.ts';
@@ -29,15 +30,19 @@ export class AnalyticsService {
   constructor(
     private readonly database: Database,
     private readonly reaches: Reaches,
+    private readonly heavy: HeavyWork,
     private readonly clock: Clock,
   ) {}
 
   async groups(call: Call, filter: Filter, by: Dimension): Promise<AnalyticsGroup[]> {
     const scope = await this.scopeOf(call, filter, by);
-    const rows = await this.database.query<Counts & Named>(
-      `SELECT key, ${nameSql(by)} AS name, ${countsAt(scope.now)} FROM (${groupTallies(by, scope)}) tallies GROUP BY key`,
-      scope.parameters.values,
-    );
+    const read = (): Promise<(Counts & Named)[]> =>
+      this.database.query(
+        `SELECT key, ${nameSql(by)} AS name, ${countsAt(scope.now)} FROM (${groupTallies(by, scope)}) tallies GROUP BY key`,
+        scope.parameters.values,
+      );
+    // The rollups answer for the other dimensions.
+    const rows = await (by === 'CLASS' || by === 'ACCOMMODATION' ? this.heavy.run(filter, read) : read());
     if (filter.studentId && rows.length > 0) call.saw([filter.studentId]);
     return labelled(by, rows).map((row) => ({ key: row.key, label: row.label, compliance: figuresOf(row) }));
   }
@@ -46,16 +51,18 @@ export class AnalyticsService {
   async cohorts(call: Call, filter: Filter, by: Dimension, minimum: number): Promise<Cohorts> {
     const scope = await this.scopeOf(call, filter, by);
     const firstFew = overlaps(by) ? '' : `[1:${scope.parameters.add(minimum)}]`;
-    const rows = await this.database.query<CohortRow>(
-      `SELECT key, ${nameSql(by)} AS name, sum(compliant)::bigint AS compliant, sum("nonCompliant")::bigint AS "nonCompliant",
+    const read = (): Promise<CohortRow[]> =>
+      this.database.query(
+        `SELECT key, ${nameSql(by)} AS name, sum(compliant)::bigint AS compliant, sum("nonCompliant")::bigint AS "nonCompliant",
          sum(missing)::bigint AS missing, sum(late)::bigint AS late,
          to_json((array_agg(json_build_object('id', student_id, 'logs', compliant + "nonCompliant" + missing)))${firstFew}) AS students
        FROM (
          SELECT key, student_id, ${countsAt(scope.now)}
          FROM ((${studentTallies(by, scope)}) UNION ALL (${studentTallies(null, scope)})) tallies GROUP BY key, student_id
        ) each_student WHERE compliant + "nonCompliant" + missing > 0 GROUP BY key`,
-      scope.parameters.values,
-    );
+        scope.parameters.values,
+      );
+    const rows = await this.heavy.run(filter, read);
     if (filter.studentId && rows.length > 0) call.saw([filter.studentId]);
     return {
       groups: labelled(

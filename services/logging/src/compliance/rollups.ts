@@ -9,14 +9,16 @@ const LOCK = 'rollups';
 const REFRESH_MS = 20_000;
 
 // One statement has one snapshot, so it clears exactly the marks of the writes that it counts.
+// A plain join would read every slot, since PostgreSQL cannot tell how few days are stale.
 const REFRESH = `
   WITH cleared AS (DELETE FROM stale_days RETURNING *),
   days AS (SELECT DISTINCT * FROM cleared),
   old AS (DELETE FROM rollups WHERE (school_id, date) IN (TABLE days))
   INSERT INTO rollups
-  SELECT school_id, date, plan_type, ${TALLY}
-  FROM days JOIN slots slot USING (school_id, date), unnest(array_append(slot.plan_types, '')) AS plan_type
-  WHERE slot.expected GROUP BY school_id, date, plan_type, slot.due_at`;
+  SELECT days.school_id, days.date, fresh.* FROM days, LATERAL (
+    SELECT plan_type, ${TALLY} FROM slots slot, unnest(array_append(slot.plan_types, '')) AS plan_type
+    WHERE (slot.school_id, slot.date) = (days.school_id, days.date) AND slot.expected
+    GROUP BY plan_type, slot.due_at) fresh`;
 
 /** Exact tallies of whole schools: the rollups of settled days, and the slots of days marked stale. */
 export function schoolTallies(filter: Filter, schoolIds: string[] | null, parameters: Parameters): string {

@@ -5,7 +5,7 @@ import { holdsToday, MANAGING_TODAY, TEACHING_TODAY } from '../access/conditions
 import { ROSTER_LOCK } from '../slots/recompute.ts';
 import { Throttle } from './throttle.ts';
 
-const STAFF_MS = 500;
+const STAFF_MS = 100;
 // Every save in a school reaches its admins, whose queries are the dearest.
 const OVERSEERS_MS = 10_000;
 const USERS_IN_A_NOTICE = 5000;

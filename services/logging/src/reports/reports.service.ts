@@ -22,6 +22,7 @@ import { randomUUID } from 'node:crypto';
 import { Parameters } from '../access/conditions.ts';
 import { Reaches } from '../access/reach.ts';
 import type { Filter } from '../compliance/filter.ts';
+import { HeavyWork } from '../compliance/heavy-work.ts';
 import { coverageFrom, coverageOf } from './coverage.ts';
 import { countChanged, freezeRows, studentsIn, summarizeRows } from './frozen-rows.ts';
 import { checkRows, checkSubjects, readableBy } from './report-access.ts';
@@ -51,6 +52,7 @@ export class ReportsService {
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly reaches: Reaches,
+    private readonly heavy: HeavyWork,
     private readonly live: Live,
     private readonly clock: Clock,
   ) {}
@@ -63,7 +65,9 @@ export class ReportsService {
 
     const coverage = coverageFrom(call.principal.id, reach, filter, this.clock.now());
     const order = { id, filter, coverage, limitedTo: coverage.whole ? [] : [...call.principal.roles] };
-    const report = await this.database.transaction((tx) => this.freeze(tx, call, order));
+    const report = await this.heavy.run(filter, () =>
+      this.database.transaction((tx) => this.freeze(tx, call, order)),
+    );
     call.saw(await studentsIn(this.database, id));
     return this.announce(report);
   }
@@ -75,14 +79,15 @@ export class ReportsService {
     const id = randomUUID();
     const coverage = await coverageOf(this.database, old);
 
-    const report = await this.database.transaction(async (tx) => {
+    const replace = async (tx: Sql): Promise<Report> => {
       const current = await this.current(tx, old.id);
       await this.append(tx, call, old.id, current, { data: supersedeReport(current, id) });
       const order = { id, filter: old.filter, coverage, limitedTo: old.limited_to, supersedesId: old.id };
       const made = await this.freeze(tx, call, order);
       await checkRows(tx, id, reach);
       return made;
-    });
+    };
+    const report = await this.heavy.run(old.filter, () => this.database.transaction(replace));
     call.saw(await studentsIn(this.database, id));
     return this.announce(report);
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { addDays, Clock, Database, dateIn, datesThrough, type Sql } from '@upheld/platform';
+import { addDays, Clock, Database, dateIn, datesThrough, type Prepared, type Sql } from '@upheld/platform';
 import { recomputeSchools, ROSTER_LOCK } from './recompute.ts';
 
 interface SchoolRow {
@@ -7,6 +7,9 @@ interface SchoolRow {
   time_zone: string;
   slots_through: string;
 }
+
+// Saves wait for it.
+const SCHOOLS: Prepared = { name: 'schools', text: 'SELECT id, time_zone, slots_through FROM schools' };
 
 /** Stores each day's slots when the day comes. Whatever reads or writes slots waits for it first. */
 @Injectable()
@@ -43,6 +46,6 @@ export class CatchUp {
 }
 
 async function behind(sql: Sql, now: Date): Promise<SchoolRow[]> {
-  const schools = await sql.query<SchoolRow>('SELECT id, time_zone, slots_through FROM schools');
+  const schools = await sql.query<SchoolRow>(SCHOOLS);
   return schools.filter((school) => school.slots_through < dateIn(school.time_zone, now));
 }

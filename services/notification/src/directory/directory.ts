@@ -7,6 +7,7 @@ import {
   RosteringService,
   type ClassRecord,
   type GetRecordsResponse,
+  type ManagedStudent,
   type SchoolRecord,
   type StudentRecord,
 } from '@upheld/proto/rostering/v1/rostering';
@@ -33,6 +34,12 @@ export class Directory {
 
   async students(ids: Ids): Promise<Map<string, StudentRecord>> {
     return byId((await this.records(RecordKind.STUDENT, ids)).flatMap((page) => page.students));
+  }
+
+  async caseManagers(ids: Ids): Promise<ManagedStudent[]> {
+    const ask = (studentIds: string[]) =>
+      this.bus.request(RosteringService.method.getCaseManagers, { studentIds });
+    return (await Promise.all(chunksOf(distinct(ids), 500).map(ask))).flatMap(({ students }) => students);
   }
 
   async classes(ids: Ids): Promise<Map<string, ClassRecord>> {

@@ -13,7 +13,6 @@ import {
   type MeetingLogged,
 } from '@upheld/proto/logging/v1/logging';
 import { DayFinishedSchema } from '@upheld/proto/notification/v1/notification';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { holdStreams } from '../inbox/streams.ts';
 import { dayGroup } from './discovery.ts';
 import { fromFollowUp, fromReport, fromSave, type ReportEvent } from './from-events.ts';
@@ -21,13 +20,8 @@ import { Recipients } from './recipients.ts';
 import { RefusalChecks } from './refusal-checks.ts';
 import { SERVICE, Teller } from './teller.ts';
 
-// A batch costs much the same whatever its size, so under load the saves are left to gather.
-const BATCH_EVERY_MS = 300;
-
 @Controller()
 export class LedgerConsumer {
-  private lastBatchAt = 0;
-
   constructor(
     private readonly recipients: Recipients,
     private readonly teller: Teller,
@@ -38,9 +32,6 @@ export class LedgerConsumer {
 
   @OnEvents(['logging'], MeetingLoggedSchema)
   async onSaves(batch: Batch<MeetingLogged>): Promise<void> {
-    await sleep(Math.max(0, this.lastBatchAt + BATCH_EVERY_MS - performance.now()));
-    this.lastBatchAt = performance.now();
-
     const now = this.clock.now();
     const discoveries = batch.events.flatMap((event) =>
       fromSave(event, now).map((found) => ({ ...found, trace: event.trace })),

@@ -1,7 +1,10 @@
 import type { StudentChanged } from '@upheld/proto/rostering/v1/rostering';
 import type { Person } from '../directory/directory.ts';
 
-export const caseManagersOn = ({ caseManagers }: StudentChanged, today: string): string[] =>
+export const caseManagersOn = (
+  { caseManagers }: Pick<StudentChanged, 'caseManagers'>,
+  today: string,
+): string[] =>
   caseManagers
     .filter(({ from, until }) => from <= today && (!until || today < until))
     .map(({ memberId }) => memberId);

@@ -38,8 +38,7 @@ export class Recipients {
 
   async address(discoveries: Discovery[]): Promise<Addressed[]> {
     const open = discoveries.filter(({ recipientId }) => !recipientId);
-    const records = await this.directory.students(open.map(({ facts }) => facts.studentId));
-    const students = [...records.values()].flatMap(({ state }) => state ?? []);
+    const students = await this.directory.caseManagers(open.map(({ facts }) => facts.studentId));
     const zones = await this.zonesOf(students.map(({ schoolId }) => schoolId));
     const now = this.clock.now();
     const answering = new Map(

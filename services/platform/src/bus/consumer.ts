@@ -5,6 +5,8 @@ import type { Inbox } from './inbox.ts';
 import { eventSubject, streamName } from './subjects.ts';
 
 const BATCH = 200;
+// A batch costs much the same whatever its size, so under load the messages are left to gather.
+const [BUSY, GATHER_MS] = [5, 200];
 const ACK_WAIT_MS = 10_000;
 const WAIT_MS = 2000;
 const MAX_FAILURES = 5;
@@ -58,7 +60,7 @@ export class DurableConsumer {
       held.forEach((message) => message.nak(500));
     }
     this.consumer = consumer;
-    return 0;
+    return messages.length >= BUSY && messages.length < BATCH ? GATHER_MS : 0;
   }
 
   /** Acknowledges what it handles or parks, and takes that out of `held`. An outage is never held against a message. */

@@ -11,11 +11,13 @@ export type Isolation = 'READ COMMITTED' | 'REPEATABLE READ';
 @Injectable()
 export class Database extends Sql implements OnApplicationShutdown {
   private readonly pool: pg.Pool;
+  private readonly hotPool: pg.Pool;
 
   constructor({ settings }: ServiceConfig) {
     const pool = createPool(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE);
-    super(pool);
-    this.pool = pool;
+    const hotPool = createPool(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE);
+    super(pool, hotPool);
+    [this.pool, this.hotPool] = [pool, hotPool];
   }
 
   /** Inside `work`, use only `tx`: asking the pool for a second connection can starve it. */
@@ -41,8 +43,13 @@ export class Database extends Sql implements OnApplicationShutdown {
     }
   }
 
+  /** `busy` is of the busier pool. */
   poolUse(): { busy: number; waiting: number } {
-    return { busy: this.pool.totalCount - this.pool.idleCount, waiting: this.pool.waitingCount };
+    const { pool, hotPool } = this;
+    return {
+      busy: Math.max(pool.totalCount - pool.idleCount, hotPool.totalCount - hotPool.idleCount),
+      waiting: pool.waitingCount + hotPool.waitingCount,
+    };
   }
 
   /** Lets a service's Prisma client share the pool. */
@@ -51,6 +58,6 @@ export class Database extends Sql implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.pool.end();
+    await Promise.all([this.pool.end(), this.hotPool.end()]);
   }
 }

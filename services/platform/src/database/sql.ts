@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { traceSql } from '../tracing/database.ts';
 
-/** A statement that each connection plans once. For hot paths. */
+/** For hot paths. Each connection plans it once, and outside a transaction it has a pool that no long query can fill. */
 export interface Prepared {
   name: string;
   text: string;
@@ -9,12 +9,16 @@ export interface Prepared {
 
 /** Runs statements on the pool or in one transaction. A `date` comes back as text, a `bigint` as a number. */
 export class Sql {
-  constructor(private readonly connection: pg.Pool | pg.PoolClient) {}
+  constructor(
+    private readonly connection: pg.Pool | pg.PoolClient,
+    private readonly forPrepared: pg.Pool | pg.PoolClient = connection,
+  ) {}
 
   async query<Row = unknown>(statement: string | Prepared, values: unknown[] = []): Promise<Row[]> {
-    const config = typeof statement === 'string' ? { text: statement } : statement;
-    const send = (): Promise<pg.QueryResult> => this.connection.query({ ...config, values });
-    return (await (typeof statement === 'string' ? send() : traceSql(statement.name, send))).rows as Row[];
+    const result = await (typeof statement === 'string'
+      ? this.connection.query(statement, values)
+      : traceSql(statement.name, () => this.forPrepared.query({ ...statement, values })));
+    return result.rows as Row[];
   }
 
   /** Holds a named lock until the transaction ends. */

@@ -1,11 +1,10 @@
 import type { ApolloServerPlugin, BaseContext, GraphQLRequestContextWillSendResponse } from '@apollo/server';
-import { OperationTypeNode, type GraphQLError, type OperationDefinitionNode } from 'graphql';
+import { OperationTypeNode, type FormattedExecutionResult, type OperationDefinitionNode } from 'graphql';
 import { countOperation } from './operations.ts';
 import { fieldOutcome, outcomeOf, rootFields } from './root-fields.ts';
 
-// These two begin as no field of the schema may.
+// It begins as no field of the schema may.
 const INVALID = '__invalid';
-const UNIDENTIFIED = '__unidentified';
 
 // Apollo keeps each document that it has validated, so a repeated query is read once.
 const known = new WeakMap<OperationDefinitionNode, Map<string, string>>();
@@ -20,9 +19,19 @@ function count(request: GraphQLRequestContextWillSendResponse<BaseContext>, ms: 
 
   let fields = known.get(operation);
   if (!fields) known.set(operation, (fields = rootFields(document, operation)));
+  countFields(operation.operation, fields, result, ms);
+}
+
+/** With no `result`, all of them succeeded. */
+export function countFields(
+  kind: 'query' | 'mutation',
+  fields: Map<string, string>,
+  result: FormattedExecutionResult | undefined,
+  ms: number,
+): void {
   for (const [key, name] of fields) {
-    const outcome = name !== '__typename' && fieldOutcome(key, result);
-    if (outcome) countOperation(operation.operation, name, outcome, ms);
+    const outcome = name !== '__typename' && (result ? fieldOutcome(key, result) : 'OK');
+    if (outcome) countOperation(kind, name, outcome, ms);
   }
 }
 
@@ -32,9 +41,6 @@ export function measureOperations<Context extends BaseContext>(): ApolloServerPl
     async requestDidStart() {
       const start = performance.now();
       return { willSendResponse: async (request) => count(request, performance.now() - start) };
-    },
-    async contextCreationDidFail({ error }) {
-      countOperation('query', UNIDENTIFIED, outcomeOf([error as GraphQLError]));
     },
   };
 }

@@ -47,7 +47,7 @@ export class ServiceGauges implements OnApplicationBootstrap {
   private measurePool(): void {
     this.gauges.define({
       gauges: {
-        upheld_database_pool_size: { help: 'The most connections that this process may open' },
+        upheld_database_pool_size: { help: 'The most connections that a pool may open' },
         upheld_database_pool_busy: { help: 'Connections in use' },
         upheld_database_pool_waiting: { help: 'Queries that wait for a connection' },
       },

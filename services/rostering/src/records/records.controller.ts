@@ -13,6 +13,12 @@ const PAGE_RECORDS = 500;
 // NATS carries 1 MB.
 const PAGE_BYTES = 900_000;
 
+const CASE_MANAGERS = `
+  SELECT id, school_id AS "schoolId", ARRAY(
+    SELECT json_strip_nulls(json_build_object('memberId', case_manager_id, 'from', from_date, 'until', until_date))
+    FROM case_loads WHERE student_id = students.id) AS "caseManagers"
+  FROM students WHERE id = ANY($1::uuid[])`;
+
 /** Only imports use what a source calls a record, or says of it. */
 function forOthers(details: Message | undefined): Message | undefined {
   if (isMessage(details, proto.ClassDetailsSchema)) details.sourcing = undefined;
@@ -26,6 +32,13 @@ export class RecordsController {
     private readonly database: Database,
     private readonly store: EventStore,
   ) {}
+
+  @OnRequest(proto.RosteringService.method.getCaseManagers)
+  async getCaseManagers({
+    studentIds,
+  }: proto.GetCaseManagersRequest): Promise<MessageInitShape<typeof proto.GetCaseManagersResponseSchema>> {
+    return { students: await this.database.query(CASE_MANAGERS, [studentIds]) };
+  }
 
   @OnRequest(proto.RosteringService.method.getRecords)
   async getRecords({
