@@ -14,6 +14,7 @@ export interface Save {
   /** The teacher's session. */
   credentials: Record<string, string>;
   requestId: string;
+  slots: number;
   body: Buffer;
 }
 
@@ -31,11 +32,11 @@ const MAX_TEACHERS = 80;
 const SCHEDULE = `query BenchSchedule($date: Date!) {
   schedule(date: $date) { class { id } slots { student { id } items { accommodation { id } } } }
 }`;
-const RECORD_LOG = `mutation RecordLog($input: RecordLogInput!) {
+export const RECORD_LOG = `mutation RecordLog($input: RecordLogInput!) {
   recordLog(input: $input) { id slots { status version student { id } } }
 }`;
 
-function saveOf(meeting: Meeting, date: string): Pick<Save, 'requestId' | 'body'> {
+function saveOf(meeting: Meeting, date: string): Pick<Save, 'requestId' | 'slots' | 'body'> {
   const entries = meeting.slots.map(({ student, items }) => ({
     studentId: student.id,
     version: 0,
@@ -44,6 +45,7 @@ function saveOf(meeting: Meeting, date: string): Pick<Save, 'requestId' | 'body'
   const input = { requestId: randomUUID(), meetingId: `${meeting.class.id}_${date}`, entries };
   return {
     requestId: input.requestId,
+    slots: entries.length,
     body: Buffer.from(JSON.stringify({ query: RECORD_LOG, variables: { input } })),
   };
 }

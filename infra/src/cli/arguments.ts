@@ -35,3 +35,9 @@ export function parseCount(text: string): number {
   if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
   return Number(text);
 }
+
+export function parseScale(text: string): number {
+  const scale = Number(text);
+  if (scale > 0 && scale <= 10) return scale;
+  throw new InvalidArgumentError('Give a number above 0 and up to 10, such as 0.1.');
+}

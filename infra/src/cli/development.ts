@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
 import { SUITE_NAMES } from '../testing/suites.ts';
 import { reporting } from './actions.ts';
-import { parseCount } from './arguments.ts';
+import { parseCount, parseScale } from './arguments.ts';
 
 export function addDevelopment(program: Command): void {
   program
@@ -25,7 +25,9 @@ export function addDevelopment(program: Command): void {
   reporting(
     bench
       .command('load')
-      .description('class saves a second through the gateway, beside a bare server that does the same writes')
+      .description("a district's saves, days and reports through the gateway, beside a bare server")
+      .option('--scale <share>', 'of the district of 40 schools', parseScale, 1)
+      .option('--rebuild', 'time a rebuild of this district, and not of its tenth')
       .option('--rounds <count>', 'measured rounds, after one that warms up', parseCount, 5)
       .option('--saves <count>', 'by each server in each round', parseCount, 2000)
       .option('--no-build', 'measure what is already installed and built'),
@@ -66,6 +68,20 @@ export function addDevelopment(program: Command): void {
       .option('--students <count>', 'in the district', parseCount, 50_000)
       .option('--no-build', 'measure what is already installed and built'),
     async () => (await import('../commands/bench.ts')).importDistrict,
+  );
+
+  reporting(
+    program
+      .command('drill')
+      .description('kill, freeze and wipe parts of a temporary installation, and check that nothing is lost')
+      .option('--faults <count>', 'how many', parseCount, 100)
+      .option('--seed <number>', 'chooses the faults, and what the teachers log', parseCount, 1)
+      .option(
+        '--break-outbox',
+        "drop some of logging's events from its outbox, to show that the drill can fail",
+      )
+      .option('--no-build', 'drill what is already installed and built'),
+    async () => (await import('../commands/drill.ts')).drill,
   );
 
   program

@@ -8,8 +8,12 @@ export interface Mail {
   source: string;
 }
 
-/** The latest fifty e-mails that the installation's Mailpit holds for an address, newest first. */
-export async function mailsTo({ mailbox }: Pick<Facts, 'mailbox'>, address: string): Promise<Mail[]> {
+/** The latest e-mails that the installation's Mailpit holds for an address, newest first. */
+export async function mailsTo(
+  { mailbox }: Pick<Facts, 'mailbox'>,
+  address: string,
+  limit: number = 50,
+): Promise<Mail[]> {
   if (!mailbox) throw new Error('This installation runs no Mailpit.');
   const get = async (path: string): Promise<Response> => {
     const authorization = `Basic ${btoa(`${mailbox.user}:${mailbox.password}`)}`;
@@ -18,7 +22,7 @@ export async function mailsTo({ mailbox }: Pick<Facts, 'mailbox'>, address: stri
     return response;
   };
 
-  const found = await get(`search?query=${encodeURIComponent(`to:"${address}"`)}`);
+  const found = await get(`search?limit=${limit}&query=${encodeURIComponent(`to:"${address}"`)}`);
   const { messages } = (await found.json()) as { messages: { ID: string; To: { Address: string }[] }[] };
   return Promise.all(
     messages

@@ -1,42 +1,19 @@
-import type { Timing } from '../bench/drive.ts';
 import { importLines, TARGETS as IMPORT_TARGETS } from '../bench/import/report.ts';
-import type { LoadOptions } from '../bench/load.ts';
+import type { LoadOptions } from '../bench/load/measure.ts';
+import { loadLines, TARGETS as LOAD_TARGETS } from '../bench/load/report.ts';
 import type { VoiceOptions } from '../bench/voice/measure.ts';
 import { reportLines, TARGETS } from '../bench/voice/report.ts';
-import { columns, counted, type Outcome } from '../cli/outcome.ts';
+import type { Outcome } from '../cli/outcome.ts';
 import { ensureBuilt } from '../setup/build.ts';
-
-const TARGET_RATIO = 0.25;
-
-const cells = ({ perSecond, p50Ms, p95Ms }: Timing): string[] => [
-  perSecond.toFixed(0),
-  p50Ms.toFixed(1),
-  p95Ms.toFixed(1),
-];
 
 /** A missed target is reported, but is no failure: it depends on the machine, and on what else runs there. */
 export async function load({ build, ...options }: LoadOptions & { build: boolean }): Promise<Outcome> {
   if (build) await ensureBuilt();
   // It imports platform, which exists only after the build.
-  const result = await (await import('../bench/load.ts')).measureLoad(options);
-
-  const { saveRatio, rounds, clients, savesStored } = result;
+  const result = await (await import('../bench/load/measure.ts')).measureLoad(options);
   return {
-    json: { ...result, targetRatio: TARGET_RATIO },
-    lines: [
-      ...columns([
-        ['Round', 'Gateway saves/s', 'p50 ms', 'p95 ms', 'Floor saves/s', 'p50 ms', 'p95 ms', 'Ratio'],
-        ...rounds.map(({ gateway, floor, ratio }, index) => [
-          String(index + 1),
-          ...cells(gateway),
-          ...cells(floor),
-          ratio.toFixed(3),
-        ]),
-      ]),
-      '',
-      `${counted(savesStored, 'save')} from ${clients} clients, all found in the database.`,
-      `saveRatio ${saveRatio.toFixed(3)}: ${saveRatio >= TARGET_RATIO ? 'meets' : 'misses'} the target of ${TARGET_RATIO}.`,
-    ],
+    json: { ...result, targets: LOAD_TARGETS, targetRatio: LOAD_TARGETS.saveRatio },
+    lines: loadLines(result),
   };
 }
 

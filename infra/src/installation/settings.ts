@@ -40,6 +40,7 @@ const schema = z.object({
   UPHELD_MASTER_KEYS: z.string().optional(),
   UPHELD_PRINCIPAL_KEY: z.string().optional(),
   UPHELD_OPERATOR_KEY: z.string().optional(),
+  UPHELD_START_AT: z.iso.datetime('must be a time such as 2026-12-18T21:00:00Z').optional(),
   UPHELD_WHISPER: z.enum(['on', 'off'], 'must be on or off').default('on'),
   UPHELD_SPEECH_URL: webAddress.optional(),
   UPHELD_DEMO_PASSWORD: z.string().min(8, passwordLength).max(256, passwordLength).optional(),

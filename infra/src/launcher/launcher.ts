@@ -111,6 +111,11 @@ export class Launcher {
     const unbuilt = names.filter((name) => !existsSync(entryPointOf(name)));
     if (unbuilt.length > 0) throw new Error(`Not built: ${unbuilt.join(', ')}. Start without --no-build.`);
 
+    if (settings.UPHELD_START_AT) {
+      const { setInstallationClock } = await import('../client/clock.ts');
+      setInstallationClock({ clockFile: clockFileOf(home) }, new Date(settings.UPHELD_START_AT));
+    }
+
     writeProfile(home, profile);
     const databases = await this.#prepareDatabases(servers, services, profile.namespace, secrets);
     const ports = Object.fromEntries(

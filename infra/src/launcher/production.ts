@@ -28,6 +28,7 @@ async function scannerRefusal({ home, settings: { CLAMD_URL: url } }: Start): Pr
 export async function requireFitForProduction(start: Start): Promise<void> {
   const refusals = [
     start.demo && 'This installation holds the demo district and its accounts. Choose a new UPHELD_HOME.',
+    start.settings.UPHELD_START_AT && 'UPHELD_START_AT would set the clock.',
     ...absentKeys(start.secrets, start.settings).map(
       (variable) => `${variable} is not set. "npx upheld secrets" makes one.`,
     ),

@@ -111,6 +111,7 @@ export const postgres: Server = {
       `port=${port}`,
       'unix_socket_directories=',
       'max_connections=200',
+      'shared_buffers=512MB',
       'timezone=UTC',
       'jit=off',
       // The detail of an error quotes the row, which may name a student.

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import pg from 'pg';
+import { day } from './day.ts';
 import { save, type SaveInput } from './save.ts';
 
 const pool = new pg.Pool({
@@ -13,8 +14,10 @@ const pool = new pg.Pool({
 
 async function answer(request: IncomingMessage): Promise<object> {
   try {
-    const { variables } = (await json(request)) as { variables: { input: SaveInput } };
-    return { data: { recordLog: await save(pool, String(request.headers['teacher-id']), variables.input) } };
+    const { variables } = (await json(request)) as { variables: { input?: SaveInput; date: string } };
+    const teacherId = String(request.headers['teacher-id']);
+    if (!variables.input) return { data: { schedule: await day(pool, teacherId, variables.date) } };
+    return { data: { recordLog: await save(pool, teacherId, variables.input) } };
   } catch (error) {
     return { errors: [{ message: String(error) }] };
   }

@@ -41,3 +41,15 @@ export const WRITE = `
     INSERT INTO stale_days VALUES ($10, $9)
   )
   SELECT require_unchanged(count(*) = $12) FROM updated`;
+
+/** Takes the teacher and the date. */
+export const DAY = `
+  SELECT class_id || '_' || $2::date AS id, $2::date::text AS date, json_build_object('id', class_id, 'name', name) AS class,
+    (SELECT coalesce(json_agg(json_build_object(
+        'status', coalesce(result, 'OPEN'), 'late', coalesce(first_entry_at >= due_at, false), 'version', slots.version,
+        'student', json_build_object('id', students.id, 'studentNumber', number, 'firstName', first_name, 'lastName', last_name),
+        'items', items, 'wordings', wordings, 'outcomes', outcomes)), '[]')
+     FROM slots JOIN students ON students.id = student_id JOIN item_sets ON item_sets.id = item_set_id
+     LEFT JOIN entries USING (class_id, date, student_id, version)
+     WHERE slots.class_id = assignments.class_id AND slots.date = $2 AND expected) AS slots
+  FROM assignments JOIN classes ON classes.id = class_id WHERE teacher_id = $1 AND starts <= $2 AND $2 < ends`;

@@ -2,10 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import type { FileToImport } from '../../client/imports.ts';
 
 export const PERIODS = ['1', '2', '3', '4', '5', '6'];
-const STUDENTS_PER_SCHOOL = 1250;
-const CLASS_SIZE = 25;
-const CLASSES_PER_TEACHER = 4;
-const STUDENTS_PER_PLAN = 5;
+export const STUDENTS_PER_SCHOOL = 1250;
+export const STUDENTS_PER_PLAN = 5;
 const ACCOMMODATIONS =
   'Preferential seating;Directions read aloud;Copy of class notes;Extended time on tests;Breaks as needed';
 
@@ -15,27 +13,44 @@ export interface District {
   counts: Record<'students' | 'teachers' | 'classes' | 'enrollments' | 'plans', number>;
 }
 
-const numbered = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export const numbered = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const numberOf = (student: number): string => String(student).padStart(7, '0');
 const file = (name: string, rows: object[]): FileToImport => ({
   name,
   content: stringify(rows, { header: true }),
 });
 
-/** The class of a student in a period. Classmates differ from one period to the next, as in a secondary school. */
-function classOf(student: number, period: number): number {
-  const perPeriod = STUDENTS_PER_SCHOOL / CLASS_SIZE;
-  const [school, seat] = [Math.floor(student / STUDENTS_PER_SCHOOL), student % STUDENTS_PER_SCHOOL];
-  const section = (seat + period * Math.floor(seat / perPeriod)) % perPeriod;
-  return (school * perPeriod + section) * PERIODS.length + period;
+export interface Timetable {
+  /** The classes of a school in each period. */
+  sections: number;
+  classesPerTeacher: number;
+  /** `seat` is a student's number within their school. */
+  sectionOf(seat: number, period: number): number;
+  caseManagerOf?(plan: number): string;
 }
 
+/** Classmates differ from one period to the next, as in a secondary school. */
+const CLASSES_OF_25: Timetable = {
+  sections: 50,
+  classesPerTeacher: 4,
+  sectionOf: (seat, period) => (seat + period * Math.floor(seat / 50)) % 50,
+};
+
 /** A OneRoster 1.1 bulk set and a plans file, for whole schools of 1,250. The same size gives the same files. */
-export function districtOf(studentCount: number, firstDay: string): District {
+export function districtOf(
+  studentCount: number,
+  firstDay: string,
+  timetable: Timetable = CLASSES_OF_25,
+): District {
+  const { sections, classesPerTeacher, sectionOf, caseManagerOf } = timetable;
+  const classOf = (student: number, period: number): number => {
+    const [school, seat] = [Math.floor(student / STUDENTS_PER_SCHOOL), student % STUDENTS_PER_SCHOOL];
+    return (school * sections + sectionOf(seat, period)) * PERIODS.length + period;
+  };
   const schools = numbered(Math.max(1, Math.round(studentCount / STUDENTS_PER_SCHOOL)));
   const students = numbered(schools.length * STUDENTS_PER_SCHOOL);
-  const classes = numbered((students.length * PERIODS.length) / CLASS_SIZE);
-  const teachers = numbered(classes.length / CLASSES_PER_TEACHER);
+  const classes = numbered(schools.length * sections * PERIODS.length);
+  const teachers = numbered(classes.length / classesPerTeacher);
   const schoolOf = (index: number, all: number[]): string =>
     `school-${Math.floor((index * schools.length) / all.length)}`;
   const schoolNames = schools.map((school) => `School ${school + 1}`);
@@ -61,12 +76,13 @@ export function districtOf(studentCount: number, firstDay: string): District {
   });
   const plans = students
     .filter((student) => student % STUDENTS_PER_PLAN === 0)
-    .map((student) => ({
+    .map((student, plan) => ({
       student_id: numberOf(student),
       student_name: `Given${student} Familystudent`,
       plan_type: 'IEP',
       accommodations: ACCOMMODATIONS,
       effective_date: firstDay,
+      ...(caseManagerOf && { case_manager_email: caseManagerOf(plan) }),
     }));
 
   const files = [
@@ -89,7 +105,7 @@ export function districtOf(studentCount: number, firstDay: string): District {
       })),
     ),
     file('enrollments.csv', [
-      ...classes.map((klass) => enrollment('teacher', Math.floor(klass / CLASSES_PER_TEACHER), klass)),
+      ...classes.map((klass) => enrollment('teacher', Math.floor(klass / classesPerTeacher), klass)),
       ...students.flatMap((student) =>
         PERIODS.map((_, period) => enrollment('student', student, classOf(student, period))),
       ),
