@@ -116,8 +116,8 @@ describe('a refusal gives its cause, and keeps nothing', () => {
 
     const [documents, blobs] = await kept();
     expect(documents).toEqual(before[0]);
-    // A sweep may meanwhile destroy what other tests left.
-    expect(blobs?.filter((path) => !before[1]?.includes(path))).toEqual([]);
+    // A sweep may meanwhile destroy what other tests left, and the day's seal may be written.
+    expect(blobs?.filter((path) => !before[1]?.includes(path) && !path.includes('/seal-'))).toEqual([]);
   });
 });
 
@@ -216,7 +216,8 @@ describe('a resumable upload', () => {
 
   it('leaves no part behind when it is cancelled', async () => {
     const before = filesIn('blobs', 'documents');
-    const added = () => filesIn('blobs', 'documents').filter((file) => !before.includes(file));
+    const added = () =>
+      filesIn('blobs', 'documents').filter((file) => !before.includes(file) && !file.includes('/seal-'));
     const path = await startUpload(admin, 'notes.txt', 6);
     await sendPart(admin, path, 0, 'abc');
     expect(added()).toHaveLength(1);

@@ -216,6 +216,27 @@ describe('writers', () => {
   });
 });
 
+describe('a save that waited on a device', () => {
+  it("keeps the device's time beside the server's, and is not judged by it", async () => {
+    const deviceTime = '2031-01-02T03:04:05.000Z';
+    await save(teacher, meeting, [provided(ana)], { deviceTime, authorId: teacher.id });
+    await save(teacher, meeting, [provided(ben)]);
+    const query = 'query ($id: ID!) { meeting(id: $id) { slots { late entry { deviceTime recordedAt } } } }';
+    const recordedAt = expect.stringContaining(today);
+    expect((await teacher.graphql(query, { id: meeting.id })).meeting.slots).toEqual([
+      { late: false, entry: { deviceTime, recordedAt } },
+      { late: false, entry: { deviceTime: null, recordedAt } },
+    ]);
+  });
+
+  it("is refused under anyone else's session, or with a time that is none", async () => {
+    const attempt = (options) => outcomeOf(save(coTeacher, meeting, [provided(ana)], options));
+    expect(await attempt({ authorId: teacher.id })).toBe('UNAUTHENTICATED');
+    expect(await attempt({ deviceTime: 'yesterday' })).toBe('BAD_USER_INPUT');
+    expect(await versions()).toEqual([0, 0]);
+  });
+});
+
 describe('a repeated requestId', () => {
   it('succeeds and changes nothing, also after a correction', async () => {
     const requestId = randomUUID();

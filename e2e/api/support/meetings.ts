@@ -114,7 +114,13 @@ export async function save(
   {
     requestId = randomUUID(),
     ...rest
-  }: { requestId?: string; reason?: string; recordingIds?: string[] } = {},
+  }: {
+    requestId?: string;
+    reason?: string;
+    recordingIds?: string[];
+    deviceTime?: string;
+    authorId?: string;
+  } = {},
 ): Promise<Meeting> {
   const query = `mutation ($input: RecordLogInput!) { saved: recordLog(input: $input) ${MEETING} }`;
   const input = { requestId, meetingId: meeting.id, entries, ...rest };

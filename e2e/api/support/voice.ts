@@ -56,8 +56,9 @@ export async function record(
   teacher: GatewayClient,
   meeting: { id: string },
   audio: Buffer,
+  requestId?: string,
 ): Promise<string> {
-  const path = `/files/recordings?meetingId=${meeting.id}`;
+  const path = `/files/recordings?meetingId=${meeting.id}${requestId ? `&requestId=${requestId}` : ''}`;
   return (await teacher.post<{ id: string }>(path, new Blob([new Uint8Array(audio)]))).id;
 }
 

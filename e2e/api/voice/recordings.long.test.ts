@@ -49,6 +49,18 @@ beforeAll(async () => {
   meeting = await meetingOf(teacher, 'Algebra', today);
 });
 
+it('stores a repeated upload once, also when the copies arrive together', async () => {
+  const requestId = randomUUID();
+  const upload = (by) => record(by, meeting, silence, requestId);
+  const ids = [...(await Promise.all([teacher, teacher, teacher].map(upload))), await upload(teacher)];
+  expect(new Set(ids).size).toBe(1);
+  const theirs = await upload(coTeacher);
+  expect(theirs).not.toBe(ids[0]);
+  const remove = 'mutation ($id: ID!) { deleteRecording(id: $id) }';
+  await teacher.graphql(remove, { id: ids[0] });
+  await coTeacher.graphql(remove, { id: theirs });
+});
+
 describe('a spoken note', () => {
   let id, recording;
   beforeAll(async () => {

@@ -127,6 +127,9 @@ export class Checks {
     );
     if (doubled.length > 0) problems.push(`${doubled.length} documents are stored twice.`);
 
+    const { length } = await query(this.#urlOf('transcription'), 'SELECT FROM recordings');
+    if (length !== this.#acknowledged.recordings.length)
+      problems.push(`${length} recordings are stored, and not the number acknowledged.`);
     for (const { id, teacher } of this.#acknowledged.recordings) {
       const { recording } = await teacher.graphql<{
         recording: { status: string; transcript: string | null };

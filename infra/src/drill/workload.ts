@@ -128,7 +128,7 @@ export class Workload {
   }
 
   async #record({ client: teacher, meetings }: School['teachers'][number]): Promise<void> {
-    const path = `/files/recordings?meetingId=${meetings.at(-1)?.id}`;
+    const path = `/files/recordings?meetingId=${meetings.at(-1)?.id}&requestId=${randomUUID()}`;
     const { id } = await this.#insist(() => teacher.post<{ id: string }>(path, new Blob([AUDIO])));
     this.acknowledged.recordings.push({ id, teacher });
   }

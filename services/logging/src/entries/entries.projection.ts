@@ -49,6 +49,7 @@ async function replay(tx: Sql, events: readonly StoredEvent[]): Promise<void> {
         author_id: event.actor,
         recorded_at: event.at,
         by_substitute: event.data.bySubstitute,
+        device_time: event.data.deviceTime ?? null,
       };
     }),
   );

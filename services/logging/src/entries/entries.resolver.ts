@@ -28,6 +28,12 @@ const recordLogInput = z.object({
   requestId: idOf('The requestId'),
   meetingId: z.string(),
   recordingIds: z.array(idOf('A recording id')).max(100, 'A save names at most 100 recordings.').nullish(),
+  deviceTime: z.iso
+    .datetime({ offset: true, error: 'The deviceTime must be like 2026-11-02T15:04:05Z.' })
+    .transform((text) => new Date(text).toISOString())
+    .refine((text) => /^[12]/.test(text), 'The deviceTime is not of this millennium or the last.')
+    .nullish(),
+  authorId: z.string().nullish(),
   reason,
   entries: z.array(entry).min(1, 'Log at least one student.').max(300, 'A save has at most 300 students.'),
 });

@@ -24,6 +24,8 @@ export interface SaveRequest extends RecordLog {
   requestId: string;
   meetingId: string;
   recordingIds?: string[] | null;
+  deviceTime?: string | null;
+  authorId?: string | null;
 }
 
 // Another save of the meeting, or a change of its slots, came between the load and the write.
@@ -42,6 +44,11 @@ export class EntriesService {
 
   async record(call: Call, request: SaveRequest): Promise<MeetingView> {
     call.about('Meeting', request.meetingId);
+    if ((request.authorId ?? call.principal.id) !== call.principal.id)
+      throw new AppError(
+        'UNAUTHENTICATED',
+        'This log was written by someone else, who must sign in to send it.',
+      );
     await this.catchUp.toToday();
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -93,7 +100,7 @@ export class EntriesService {
         id,
         stream,
         version: (head?.version ?? 0) + 1,
-        ...meetingLogged(meeting, attested, request.recordingIds ?? []),
+        ...meetingLogged(meeting, attested, request),
       },
       { actor: teacherId, tag: request.requestId },
     );
@@ -110,11 +117,18 @@ export class EntriesService {
       meeting.class.school.id,
       JSON.stringify(rows),
       bySubstitute,
+      request.deviceTime,
     ]);
 
     const recordedAt = event.at.toISOString();
     for (const entry of attested)
-      slotOf(meeting, entry).entries.push({ ...entry, author, bySubstitute, recordedAt });
+      slotOf(meeting, entry).entries.push({
+        ...entry,
+        author,
+        bySubstitute,
+        recordedAt,
+        deviceTime: request.deviceTime,
+      });
     return meeting;
   }
 }

@@ -19,7 +19,7 @@ export const slotOf = ({ slots }: Meeting, { studentId }: Attestation): Slot =>
 export function meetingLogged(
   meeting: Meeting & { bySubstitute: boolean },
   attested: readonly Attestation[],
-  recordingIds: string[],
+  { recordingIds, deviceTime }: { recordingIds?: string[] | null; deviceTime?: string | null },
 ): Pick<NewEvent, 'data' | 'sealed'> {
   const entries = attested.map((attestation) => {
     const { studentId, version, absent, outcomes } = attestation;
@@ -39,7 +39,8 @@ export function meetingLogged(
       schoolId: klass.school.id,
       date,
       entries,
-      recordingIds,
+      recordingIds: recordingIds ?? [],
+      deviceTime: deviceTime ?? undefined,
       bySubstitute,
     }),
     sealed: Object.fromEntries(

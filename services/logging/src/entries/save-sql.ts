@@ -35,7 +35,7 @@ export const LOAD_FOR_SAVE: Prepared = {
 
 /**
  * The event, its outbox row, the entries and the slots, in one statement. After the event's values come the
- * class, date, school, the entries as JSON, and whether a substitute wrote them.
+ * class, date, school, the entries as JSON, whether a substitute wrote them, and the device's time.
  * It fails if a slot is no longer as it was loaded.
  */
 export const SAVE: Prepared = {
@@ -54,7 +54,7 @@ export const SAVE: Prepared = {
     ), written AS (
       INSERT INTO entries
       SELECT $13, $14, "studentId", version, $7::text::uuid, $8, absent, outcomes,
-        CASE WHEN NOT ${isErased('"studentId"')} THEN words END, $17
+        CASE WHEN NOT ${isErased('"studentId"')} THEN words END, $17, $18::timestamptz
       FROM updated
     ), stale AS (
       INSERT INTO stale_days VALUES ($15, $14)

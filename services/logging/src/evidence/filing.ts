@@ -152,6 +152,7 @@ export class Filing {
       author: this.person(row.author_id),
       bySubstitute: row.by_substitute,
       recordedAt: this.time(row.recorded_at),
+      ...(row.device_time && { deviceTime: this.time(row.device_time) }),
       absent,
       items: items.flatMap(({ id }, index) => {
         const outcome = outcomes[index];

@@ -61,6 +61,8 @@ export interface FiledEntry {
   author: Person;
   bySubstitute: boolean;
   recordedAt: string;
+  /** By the clock of the author's device, if that said. */
+  deviceTime?: string;
   absent: boolean;
   /** In the order of the slot's accommodations. Empty for an absence. */
   items: { accommodationId: string; outcome: Outcome; reason: string | null }[];

@@ -43,6 +43,7 @@ export interface EntryRow {
   author_id: string;
   by_substitute: boolean;
   recorded_at: Date;
+  device_time: Date | null;
   absent: boolean;
   outcomes: Outcome[];
   words: Words | null;

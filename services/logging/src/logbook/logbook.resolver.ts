@@ -8,16 +8,17 @@ export class LogbookResolver {
   constructor(private readonly logbooks: LogbookService) {}
 
   @Query()
-  logbook(@CurrentCall() { principal }: Call): Promise<Logbook> {
-    return this.logbooks.of(principal);
+  logbook(@CurrentCall() call: Call): Promise<Logbook> {
+    return this.logbooks.of(call);
   }
 
   @Query()
-  logbookDays(
-    @CurrentCall() { principal }: Call,
-    @Args() { date, through }: { date: string; through?: string | null },
+  async logbookDays(
+    @CurrentCall() call: Call,
+    @Args() { date, through }: { date?: string | null; through?: string | null },
   ): Promise<LogbookDay[]> {
-    return this.logbooks.days(principal, date, through ?? date);
+    const from = date ?? (await this.logbooks.nowFor(call)).today;
+    return this.logbooks.days(call.principal, from, through ?? from);
   }
 
   @Mutation()

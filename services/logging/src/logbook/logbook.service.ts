@@ -1,6 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
+  addDays,
   AppError,
   Clock,
   Database,
@@ -17,17 +18,22 @@ import {
 } from '@upheld/platform';
 import { DayCompletedSchema } from '@upheld/proto/logging/v1/logging';
 import { openTo, Parameters } from '../access/conditions.ts';
+import { ComplianceService } from '../compliance/compliance.service.ts';
+import type { Figures } from '../compliance/figures.ts';
 import type { MeetingView } from '../meetings/meeting-view.ts';
 import { checkScheduleDates, MeetingsService } from '../meetings/meetings.service.ts';
 import { Prisma } from '../prisma.ts';
 import { CatchUp } from '../slots/catch-up.ts';
 import { logbookDays, type LogbookDay } from './logbook-days.ts';
 
+const RECENT_DAYS = 30;
+
 export interface Logbook {
   today: string;
   time: string;
   latestUnloggedDate(): Promise<string | null>;
   completedAt(): Promise<Date | undefined>;
+  recentCompliance(): Promise<Figures> | null;
 }
 
 export interface DayCompletion {
@@ -45,6 +51,7 @@ export class LogbookService implements OnModuleInit {
     private readonly store: EventStore,
     private readonly readModels: ReadModels,
     private readonly meetings: MeetingsService,
+    private readonly compliance: ComplianceService,
     private readonly catchUp: CatchUp,
     private readonly clock: Clock,
     private readonly config: ServiceConfig,
@@ -62,14 +69,24 @@ export class LogbookService implements OnModuleInit {
     });
   }
 
-  async of(principal: Principal): Promise<Logbook> {
-    const zone = await this.timeZoneOf(principal);
-    const now = this.clock.now();
-    const today = dateIn(zone, now);
+  /** Read once for a request, so that its fields agree even at midnight. */
+  nowFor(call: Call): Promise<Pick<Logbook, 'today' | 'time'>> {
+    return call.once(LogbookService, async () => {
+      const zone = await this.timeZoneOf(call.principal);
+      const now = this.clock.now();
+      return { today: dateIn(zone, now), time: timeIn(zone, now) };
+    });
+  }
+
+  async of(call: Call): Promise<Logbook> {
+    const { principal } = call;
+    const { today, time } = await this.nowFor(call);
+    const recent = { from: addDays(today, 1 - RECENT_DAYS), to: today, teacherId: principal.id };
     const isUser = principal.kind === 'user';
     return {
       today,
-      time: timeIn(zone, now),
+      time,
+      recentCompliance: () => (isUser ? this.compliance.figures(call, recent) : null),
       latestUnloggedDate: async () => (isUser ? this.latestUnloggedDate(principal.id, today) : null),
       completedAt: async () => {
         const where = { teacherId_date: { teacherId: principal.id, date: new Date(today) } };

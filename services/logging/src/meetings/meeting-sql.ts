@@ -21,7 +21,8 @@ export const ON_THE_DAY = 'class_id = classes.id AND starts <= wanted.date AND w
 const ENTRIES = `ARRAY(
   SELECT json_build_object(
     'version', entries.version, 'absent', absent, 'outcomes', outcomes, 'words', words,
-    'recordedAt', recorded_at, 'bySubstitute', by_substitute, 'author', ${authorJson('entries.author_id')})
+    'recordedAt', recorded_at, 'deviceTime', device_time,
+    'bySubstitute', by_substitute, 'author', ${authorJson('entries.author_id')})
   FROM entries
   WHERE slots.version > 0
     AND (entries.class_id, entries.date, entries.student_id) = (slots.class_id, slots.date, slots.student_id)

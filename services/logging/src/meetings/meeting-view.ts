@@ -24,6 +24,7 @@ interface EntryView {
   version: number;
   author: Author;
   recordedAt: string;
+  deviceTime: Entry['deviceTime'];
   absent: boolean;
   items(): ItemView[];
   accommodationsFollowed: boolean;
@@ -85,6 +86,7 @@ const entryView = (slot: Slot, entry: Entry): EntryView => ({
   version: entry.version,
   author: entry.author,
   recordedAt: entry.recordedAt,
+  deviceTime: entry.deviceTime,
   absent: entry.absent,
   items: () => itemsOf(slot, entry),
   accommodationsFollowed: !entry.absent && !entry.outcomes.includes('NOT_PROVIDED'),

@@ -32,6 +32,7 @@ export interface Entry extends Omit<Attestation, 'studentId'> {
   bySubstitute: boolean;
   /** ISO 8601. */
   recordedAt: string;
+  deviceTime?: string | null | undefined;
 }
 
 export interface Slot {

@@ -30,6 +30,14 @@ export class RecordingStore implements OnModuleInit {
     await this.database.transaction((tx) => this.append(tx, id, 0, changes, teacherId));
   }
 
+  /** The recording whose first event has this id, if there is one. */
+  async startedBy(eventId: string): Promise<string | undefined> {
+    const [event] = await this.database.query<{ stream: string }>('SELECT stream FROM events WHERE id = $1', [
+      eventId,
+    ]);
+    return event?.stream.slice(PREFIX.length);
+  }
+
   change(id: string, actor: string, decide: Decide): Promise<void> {
     return this.database.transaction((tx) => this.changeWithin(tx, id, actor, decide));
   }
@@ -47,7 +55,8 @@ export class RecordingStore implements OnModuleInit {
     changes: Change[],
     actor: string,
   ): Promise<void> {
-    const events = changes.map(({ data, transcript }, index) => ({
+    const events = changes.map(({ id: eventId, data, transcript }, index) => ({
+      id: eventId,
       stream: PREFIX + id,
       version: version + index + 1,
       data,

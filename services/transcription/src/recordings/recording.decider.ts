@@ -33,6 +33,8 @@ export interface Recording {
 
 /** An event, with the transcript to seal beside it. */
 export interface Change {
+  /** Given where a repeated request must not store the event twice. */
+  id?: string;
   data: Message;
   transcript?: Transcript;
 }

@@ -23,6 +23,7 @@ import { RecordingsService } from './recordings.service.ts';
 const uploadQuery = z.object({
   meetingId: z.string('Name the meeting with ?meetingId=ID.').max(100, 'The meeting id is too long.'),
   studentId: idOf('studentId').optional(),
+  requestId: idOf('requestId').optional(),
 });
 
 @Controller()
@@ -43,10 +44,10 @@ export class RecordingsController {
     @Query() query: unknown,
     @Req() { raw }: FastifyRequest,
   ): Promise<{ id: string }> {
-    const { meetingId, studentId } = parseInput(uploadQuery, query);
+    const upload = parseInput(uploadQuery, query);
     // Stopping at the size limit must leave the connection open for the answer.
     const body = raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
-    return { id: await this.service.receive(call, meetingId, studentId, body) };
+    return { id: await this.service.receive(call, upload, body) };
   }
 
   @Get('files/recordings/:id')

@@ -2,6 +2,8 @@ import { create } from '@bufbuild/protobuf';
 import { Injectable } from '@nestjs/common';
 import {
   AppError,
+  codeOf,
+  derivedId,
   Blobs,
   isId,
   Jobs,
@@ -55,8 +57,11 @@ export class RecordingsService {
   /** Returns the id once the audio is stored for good. Audio that is refused is never stored. */
   async receive(
     call: Call,
-    meetingId: string,
-    focusId: string | undefined,
+    {
+      meetingId,
+      studentId: focusId,
+      requestId,
+    }: { meetingId: string; studentId?: string; requestId?: string },
     body: AsyncIterable<Buffer>,
   ): Promise<string> {
     const teacherId = call.principal.id;
@@ -71,6 +76,11 @@ export class RecordingsService {
     }
 
     const bytes = await collect(body);
+    // The log is unique on event id, so a repeated request can never be stored twice.
+    const eventId = requestId && derivedId('recording', teacherId, meetingId, requestId);
+    const earlier = eventId && (await this.recordings.startedBy(eventId));
+    if (earlier) return earlier;
+
     const { contentType, durationMs, silent } = await readAudio(bytes);
     const noticeAccepted = await this.choices.noticeAccepted(teacherId);
     const retentionDays = await this.retention.chosenDays();
@@ -93,7 +103,14 @@ export class RecordingsService {
     });
     // Silence is never sent on: a speech model answers it with invented words.
     const verdict = silent ? failed({ status: 'PENDING' }, Failure.NOTHING_HEARD) : [];
-    await this.recordings.start(id, teacherId, [{ data }, ...verdict]);
+    try {
+      await this.recordings.start(id, teacherId, [{ id: eventId, data }, ...verdict]);
+    } catch (error) {
+      const winner = eventId && codeOf(error) === 'CONFLICT' && (await this.recordings.startedBy(eventId));
+      if (!winner) throw error;
+      await this.blobs.destroy(id);
+      return winner;
+    }
 
     call.about('Recording', id);
     call.saw(expectedIds);

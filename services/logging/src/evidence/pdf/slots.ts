@@ -19,8 +19,11 @@ function attested({ accommodations }: FiledSlot, entry: FiledEntry): string[] {
   ].filter(Boolean);
 }
 
-const signed = ({ version, recordedAt, author, bySubstitute }: FiledEntry): string =>
-  `${version > 1 ? 'Corrected' : 'Logged'} ${moment(recordedAt)} by ${author.name}${bySubstitute ? ', as a substitute' : ''}`;
+const signed = ({ version, recordedAt, deviceTime, author, bySubstitute }: FiledEntry): string =>
+  `${version > 1 ? 'Corrected' : 'Logged'} ${moment(recordedAt)} by ${author.name}${bySubstitute ? ', as a substitute' : ''}` +
+  (deviceTime && Math.abs(Date.parse(recordedAt) - Date.parse(deviceTime)) >= 60_000
+    ? ` (${moment(deviceTime)} by their device's clock)`
+    : '');
 
 /** The entry that counts, and under it those that it corrected, newest first. */
 function record(slot: FiledSlot): Cell {
