@@ -20,6 +20,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 860 },
     // Far from any school, so that a screen which used the browser's date would show it.
     timezoneId: 'Pacific/Kiritimati',
+    // It would fetch the whole app in every test. Those that need it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },

@@ -1,7 +1,6 @@
-// Remakes the pictures of the README and the landing page from a demo district of its own. After `npm run build`:
-//   UPHELD_CHROMIUM=$(which chromium) node e2e/browser/capture-images.ts
+// Remakes the pictures of the README and the landing page from a demo district of its own: `npm run screenshots`.
 import { chromium, type Page } from '@playwright/test';
-import { setInstallationClock, startThrowaway } from '@upheld/infra/client';
+import { obtainChromium, setInstallationClock, startThrowaway } from '@upheld/infra/client';
 import { addDays, dateIn, instantAt, weekdayOf } from '@upheld/platform/core';
 import { PASSWORD } from './support/district.ts';
 import { captureLanding, loaded } from './support/landing-images.ts';
@@ -30,6 +29,10 @@ async function captureLogbook(page: Page): Promise<void> {
   await button(log, 'Mark all provided').click();
   await log.getByRole('radio', { name: 'Refused' }).nth(1).check();
   await page.screenshot({ path: `${IMAGES}/quick-log.png`, animations: 'disabled' });
+
+  await page.goto('/week');
+  await loaded(page, page.getByRole('grid'));
+  await page.screenshot({ path: `${IMAGES}/week.png` });
 }
 
 async function captureDocuments(page: Page): Promise<void> {
@@ -55,7 +58,7 @@ const demo = await startThrowaway({ demo: true, env: { UPHELD_DEMO_PASSWORD: PAS
 try {
   const day = nextSchoolDay(dateIn(demo.timeZone, new Date()));
   setInstallationClock(demo, instantAt(demo.timeZone, day, '11:20'));
-  await using browser = await chromium.launch({ executablePath: process.env.UPHELD_CHROMIUM });
+  await using browser = await chromium.launch({ executablePath: await obtainChromium() });
   const screen = { baseURL: demo.url, viewport: { width: 1280, height: 860 }, deviceScaleFactor: 1.5 };
   for (const capture of [captureLogbook, captureDocuments, captureCaseLoad])
     await capture(await browser.newPage(screen));

@@ -60,17 +60,23 @@ test('a save whose answer was lost is sent again, and recorded once', async ({ p
   await button(log, 'Mark all provided').click();
   await saveLog(log);
 
-  expect(requestIds).toEqual([requestIds[0], requestIds[0]]);
+  await expect(classSection(page, 'Physics')).toContainText('Logged');
+  await expect.poll(() => requestIds).toEqual([requestIds[0], requestIds[0]]);
   await button(classSection(page, 'Physics'), 'Ivy Chen').click();
   await expect(page.getByRole('list', { name: 'History' }).locator('> li')).toHaveCount(1);
 });
 
-test('a log opens and waits with no network, and is saved when it returns', async ({
+test('in a browser that keeps nothing, a log waits in its form until the network returns', async ({
   page,
   context,
   school,
 }) => {
   await page.clock.install();
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Storage is blocked', 'SecurityError');
+    };
+  });
   await signIn(page, school.teacher);
   await expect(classSection(page, 'Physics')).toBeVisible();
   await context.setOffline(true);

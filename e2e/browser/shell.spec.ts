@@ -1,11 +1,17 @@
 import { expect } from '@playwright/test';
 import { test } from './support/district.ts';
-import { button, classSection, signIn } from './support/steps.ts';
+import { button, classSection, operationOf, signIn } from './support/steps.ts';
 
 const FIGURES = /^\d+ of [\d,]+/;
 
 for (const [role, label, links, home, lastToLoad] of [
-  ['TEACHER', 'Teacher', ['Daily Schedule', 'Reports', 'Data Upload', 'Documents', 'Training'], '/', FIGURES],
+  [
+    'TEACHER',
+    'Teacher',
+    ['Daily Schedule', 'Week Grid', 'Reports', 'Data Upload', 'Documents', 'Training'],
+    '/',
+    FIGURES,
+  ],
   [
     'ADMIN',
     'Administrator',
@@ -63,6 +69,7 @@ test('someone with several roles reaches every screen, through More', async ({ p
   const navigation = page.getByRole('navigation');
   const labels = [
     'Daily Schedule',
+    'Week Grid',
     'Dashboard',
     'My Students',
     'Admin Dashboard',
@@ -92,7 +99,8 @@ test('someone with several roles reaches every screen, through More', async ({ p
     await page.getByRole('menuitem', { name: 'Staffing' }).click();
     await expect(page).toHaveURL('/staffing');
   }
-  await navigation.getByRole('link', { name: 'My Students' }).click();
+  await button(navigation, 'More').click();
+  await page.getByRole('menuitem', { name: 'My Students' }).click();
   await expect(page.getByText('No students assigned yet.')).toBeVisible();
   await page.getByRole('radio', { name: 'All students' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Students');
@@ -119,4 +127,27 @@ test("the teacher's first screen loads at most 250 kB of JavaScript, sign-in inc
   );
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(250_000);
+});
+
+test("the teacher's first screen asks for all its data before any answer has come", async ({
+  page,
+  school,
+}) => {
+  const WAVE = ['Today', 'PlanStats', 'VoiceSchools', 'TeacherNews', 'FollowUps', 'UnreadCount'];
+  const asked = new Set<string>();
+  const wave = Promise.withResolvers<void>();
+  await page.route('/graphql', async (route) => {
+    const name = operationOf(route.request()) ?? '';
+    const signingIn = asked.size === 0 && !WAVE.includes(name) && !/Key|Voice|Recordings/.test(name);
+    if (signingIn) return route.continue();
+    // Whatever is asked after the first wave is never answered.
+    if (WAVE.every((each) => asked.has(each))) return;
+    if (asked.add(name) && WAVE.every((each) => asked.has(each))) wave.resolve();
+    await wave.promise;
+    await route.continue();
+  });
+  await signIn(page, school.teacher);
+  await expect(button(classSection(page, 'Geometry'), 'Voice Log').first()).toBeVisible();
+  await expect(button(page, /Compliance Rate/)).toContainText('0 of 15');
+  await expect(button(page, /Students with Plans/)).toContainText('2');
 });

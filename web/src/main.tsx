@@ -5,8 +5,10 @@ import { BrowserRouter } from 'react-router';
 import { client } from './api/client.ts';
 import { App } from './app/app.tsx';
 import { watchSession } from './features/auth/session.ts';
+import { holdingLink } from './features/offline/holding.ts';
 import './ui/theme.css';
 
+client.setLink(holdingLink.concat(client.link));
 watchSession();
 
 createRoot(document.getElementById('root')!).render(

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 export async function audit(page: Page, screen: string, lastToLoad: string | RegExp): Promise<void> {
-  await expect(page.getByText(lastToLoad).last()).toBeVisible();
+  await expect(page.getByText(lastToLoad).filter({ visible: true }).last()).toBeVisible();
   const { violations } = await new AxeBuilder({ page })
     // Otherwise each run opens a second page, which only matters for frames of other origins.
     .setLegacyMode()

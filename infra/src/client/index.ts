@@ -1,6 +1,7 @@
 export { eicar } from '../clamav/signatures.ts';
 export { type Installation, readInstallation } from '../installation/installation.ts';
 export { type ProcessStatus, readStatus, type Status } from '../launcher/status.ts';
+export { obtainChromium } from '../programs/chromium.ts';
 export { type S3Server, startMinio } from '../testing/minio.ts';
 export { setInstallationClock } from './clock.ts';
 export { type CommandResult, runUpheld } from './command.ts';

@@ -11,6 +11,7 @@ import {
   FolderLock,
   Gauge,
   GraduationCap,
+  Grid3x3,
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
@@ -94,6 +95,7 @@ export const screens: Screen[] = [
     roles: ['COMPLIANCE_OFFICER'],
     Page: lazy(() => import('../features/audit/audit-page.tsx')),
   },
+  { path: '/week', roles: ['TEACHER'], Page: lazy(() => import('../features/week/week-page.tsx')) },
   { path: '/training', roles: everyone, Page: lazy(() => import('../features/training/training-page.tsx')) },
   {
     path: '/training/practice',
@@ -108,6 +110,7 @@ export const screens: Screen[] = [
 /** In the order of the header. */
 const links: (HeaderLink & { roles: Role[] })[] = [
   { path: '/', label: 'Daily Schedule', icon: CalendarCheck, roles: ['TEACHER'] },
+  { path: '/week', label: 'Week Grid', icon: Grid3x3, roles: ['TEACHER'] },
   { path: '/case-manager', label: 'Dashboard', icon: LayoutDashboard, roles: ['CASE_MANAGER'] },
   { path: '/students', label: 'My Students', icon: Users, roles: ['CASE_MANAGER'] },
   { path: '/admin', label: 'Admin Dashboard', icon: Gauge, roles: ['ADMIN'] },

@@ -3,6 +3,9 @@ import { Link, Navigate, Route, Routes, useLocation } from 'react-router';
 import { hasRole } from '../features/auth/roles.ts';
 import { SessionWarning } from '../features/auth/session-warning.tsx';
 import { useViewer } from '../features/auth/session.ts';
+import { LeavingQuestion } from '../features/offline/leaving-question.tsx';
+import { DeviceBar } from '../features/offline/save-state.tsx';
+import { useDevice } from '../features/offline/use-device.ts';
 import { Shortcuts } from '../features/shortcuts/shortcuts.tsx';
 import { useUnsavedWork } from '../features/unsaved-work/use-unsaved-work.ts';
 import { buttonClass } from '../ui/button.tsx';
@@ -39,12 +42,14 @@ function Home() {
 export function Shell() {
   const { pathname } = useLocation();
   useUnsavedWork();
+  useDevice();
   return (
     <>
       <a href="#main" className="fixed -top-20 left-2 z-50 rounded-md bg-raised px-3 py-2 focus:top-2">
         Skip to content
       </a>
       <Header />
+      <DeviceBar />
       <main id="main" tabIndex={-1} className="mx-auto w-full max-w-6xl px-4 pt-5 pb-24 sm:px-6 sm:pt-7">
         <CrashBoundary key={pathname}>
           <Suspense fallback={<Spinner />}>
@@ -65,6 +70,7 @@ export function Shell() {
       </main>
       <Shortcuts />
       <SessionWarning />
+      <LeavingQuestion />
     </>
   );
 }

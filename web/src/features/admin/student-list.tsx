@@ -10,7 +10,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { dotted, fullName } from '../../ui/words.ts';
-import { joined } from '../staffing/pages.ts';
+import { moreOf } from '../staffing/pages.ts';
 
 interface StudentListProps {
   filter: Omit<StudentsToSeeToQueryVariables, 'after'>;
@@ -45,17 +45,7 @@ export function StudentList({ filter, allWell, children }: StudentListProps) {
                   </li>
                 ))}
               </ul>
-              <ShowMore
-                page={students.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      students: joined(shown.students, fetchMoreResult.students),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={students.pageInfo} fetchMore={moreOf(query, 'students')} />
             </>
           )
         }

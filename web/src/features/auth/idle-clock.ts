@@ -1,4 +1,5 @@
-const IDLE_LIMIT_MS = 30 * 60_000;
+export const IDLE_SECONDS = 30 * 60;
+const IDLE_LIMIT_MS = IDLE_SECONDS * 1000;
 const EXTEND_EVERY_MS = 60_000;
 export const WARNING_SECONDS = 300;
 

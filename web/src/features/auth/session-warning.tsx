@@ -1,12 +1,14 @@
 import { useEffect, useState, useTransition } from 'react';
 import { client } from '../../api/client.ts';
+import { isUnanswered } from '../../api/errors.ts';
 import { ExtendSessionDocument } from '../../generated/graphql.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogFooter } from '../../ui/dialog.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { vault } from '../offline/vault.ts';
 import { openLog } from '../unsaved-work/kept-log.ts';
-import { afterActivity, secondsLeft, shouldExtend, WARNING_SECONDS } from './idle-clock.ts';
+import { afterActivity, IDLE_SECONDS, secondsLeft, shouldExtend, WARNING_SECONDS } from './idle-clock.ts';
 import { expireSession, signOut } from './session.ts';
 import { readClock, writeClock } from './shared-clock.ts';
 
@@ -16,8 +18,15 @@ const TICK_MS = 1000;
 async function extendSession(): Promise<void> {
   const askedAt = Date.now();
   writeClock({ askedAt });
-  const { data } = await client.mutate({ mutation: ExtendSessionDocument });
-  if (data) writeClock({ expiresAt: askedAt + data.extendSession.expiresInSeconds * 1000 });
+  const seconds = await client.mutate({ mutation: ExtendSessionDocument }).then(
+    ({ data }) => data?.extendSession.expiresInSeconds,
+    (error: unknown) => {
+      // With no network a teacher could not sign in again, so the device goes by their activity alone.
+      if (vault() && isUnanswered(error)) return IDLE_SECONDS;
+      throw error;
+    },
+  );
+  if (seconds) writeClock({ expiresAt: askedAt + seconds * 1000 });
 }
 
 function watchActivity(signal: AbortSignal): void {

@@ -1,67 +1,26 @@
-import clsx from 'clsx';
-import { Download, FileSpreadsheet, FileText, Upload, X } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { download } from '../../api/files.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { toastFailure } from '../../ui/toast.tsx';
-import { fileSize } from '../../ui/words.ts';
-import { type Accepted, addFiles, isPdf } from './file-rules.ts';
+import { FileChooser, type FileChooserProps } from './file-chooser.tsx';
 
-interface UploadCardProps {
+interface UploadCardProps extends Omit<FileChooserProps, 'action'> {
   title: string;
   description: string;
   template?: string;
-  accepted: Accepted;
-  files: File[];
-  onChange: (files: File[]) => void;
   children?: ReactNode;
 }
 
-export function UploadCard({
-  title,
-  description,
-  template,
-  accepted,
-  files,
-  onChange,
-  children,
-}: UploadCardProps) {
-  const input = useRef<HTMLInputElement>(null);
-  const [objections, setObjections] = useState<string[]>([]);
-  const [hovering, setHovering] = useState(false);
-
-  const add = (offered: FileList | null) => {
-    const result = addFiles(files, Array.from(offered ?? []), accepted);
-    onChange(result.files);
-    setObjections(result.objections);
-  };
-
+export function UploadCard({ title, description, template, children, ...chooser }: UploadCardProps) {
   return (
     <Card title={title} description={description}>
       <div className="flex flex-col gap-3 p-4">
-        <div
-          onDragOver={(event) => {
-            event.preventDefault();
-            setHovering(true);
-          }}
-          onDragLeave={() => setHovering(false)}
-          onDrop={(event) => {
-            event.preventDefault();
-            setHovering(false);
-            add(event.dataTransfer.files);
-          }}
-          className={clsx(
-            'flex flex-col items-center gap-3 rounded-lg border border-dashed px-3 py-6',
-            hovering ? 'border-link bg-accent/10' : 'border-edge',
-          )}
-        >
-          <div className="flex flex-wrap justify-center gap-2">
-            <Button icon={Upload} onClick={() => input.current?.click()}>
-              Choose files
-            </Button>
-            {template && (
+        <FileChooser
+          {...chooser}
+          action={
+            template && (
               <Button
                 variant="ghost"
                 icon={Download}
@@ -71,39 +30,9 @@ export function UploadCard({
               >
                 Download template
               </Button>
-            )}
-          </div>
-          <p className="text-center text-xs text-muted">
-            Or drop up to {accepted.most} files here: {accepted.inWords}
-          </p>
-          <input
-            ref={input}
-            hidden
-            multiple
-            type="file"
-            accept={accepted.extensions.join()}
-            onChange={(event) => {
-              add(event.target.files);
-              // Otherwise choosing the same file again fires no change.
-              event.target.value = '';
-            }}
-          />
-        </div>
-        {objections.map((objection) => (
-          <Notice key={objection} tone="bad" title={objection} />
-        ))}
-        {files.map((file) => (
-          <div key={file.name} className="flex items-center gap-2 rounded-md bg-raised pl-3">
-            {isPdf(file) ? <FileText className="text-muted" /> : <FileSpreadsheet className="text-muted" />}
-            <span className="min-w-0 flex-1 truncate">{file.name}</span>
-            <span className="text-xs text-muted">{fileSize(file.size)}</span>
-            <IconButton
-              icon={X}
-              label={`Remove ${file.name}`}
-              onClick={() => onChange(files.filter((other) => other !== file))}
-            />
-          </div>
-        ))}
+            )
+          }
+        />
         {children}
       </div>
     </Card>

@@ -67,10 +67,16 @@ export function EntryContent({
 
 export function EntryView({ entry, timeZone }: { entry: EntryFragment; timeZone: string }) {
   const kind = entry.version > 1 ? 'Corrected' : 'Logged';
+  const { recordedAt, deviceTime } = entry;
+  const waited = deviceTime && Math.abs(Date.parse(recordedAt) - Date.parse(deviceTime)) >= 60_000;
   return (
     <div>
       <p className="mb-1 text-xs text-muted">
-        {dotted(`${kind} by ${fullName(entry.author)}`, dateTime(entry.recordedAt, timeZone))}
+        {dotted(
+          `${kind} by ${fullName(entry.author)}`,
+          dateTime(recordedAt, timeZone),
+          waited && `${dateTime(deviceTime, timeZone)} by their device's clock`,
+        )}
       </p>
       <EntryContent entry={entry} />
       <Remark label="Reason" text={entry.reason} />

@@ -36,6 +36,7 @@ export function logged(before: SlotFragment, changes: Partial<EntryFragment> = {
     version: before.version + 1,
     author: { id: 'sam', firstName: 'Sam', lastName: 'Example' },
     recordedAt: '2026-11-02T15:00:00Z',
+    deviceTime: null,
     absent: false,
     note: null,
     reason: null,

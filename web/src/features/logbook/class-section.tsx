@@ -17,6 +17,7 @@ import { dotted } from '../../ui/words.ts';
 import { meetingTime } from '../ledger/meeting-time.ts';
 import { isPending, loggedCount } from '../ledger/progress.ts';
 import { roomName } from '../ledger/vocabulary.ts';
+import { useWaitingSave, WaitingBadge } from '../offline/save-state.tsx';
 import { RecordingOffer } from '../voice/recording-offer.tsx';
 import { useVoiceEnabled } from '../voice/use-voice-enabled.ts';
 import { ClassSummaryPart } from './day-parts.tsx';
@@ -24,6 +25,8 @@ import { useOpenPanel } from './panels.ts';
 import { SlotTable } from './slot-table.tsx';
 
 function LogBadge({ meeting }: { meeting: MeetingFragment }) {
+  const waiting = useWaitingSave(meeting.id);
+  if (waiting) return <WaitingBadge save={waiting} />;
   if (meeting.slots.length === 0) return <Badge>Nothing to log</Badge>;
   if (!isPending(meeting)) {
     return (

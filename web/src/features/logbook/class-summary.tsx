@@ -1,14 +1,13 @@
 import { Printer } from 'lucide-react';
-import { createPortal } from 'react-dom';
 import type { MeetingFragment } from '../../generated/graphql.ts';
 import { Button } from '../../ui/button.tsx';
 import { longDate } from '../../ui/dates.ts';
 import { Dialog, DialogBody, DialogFooter } from '../../ui/dialog.tsx';
+import { PrintSheet } from '../../ui/print-sheet.tsx';
 import { count, dotted, fullName } from '../../ui/words.ts';
 import { useViewer } from '../auth/session.ts';
 import { meetingTime } from '../ledger/meeting-time.ts';
 import { appliesLabels, roomName, studentName } from '../ledger/vocabulary.ts';
-import './class-summary.css';
 
 function Sheet({ meeting }: { meeting: MeetingFragment }) {
   const viewer = useViewer();
@@ -65,12 +64,9 @@ export function ClassSummary({ meeting, onClose }: { meeting: MeetingFragment; o
           Print
         </Button>
       </DialogFooter>
-      {createPortal(
-        <div className="print-sheet">
-          <Sheet meeting={meeting} />
-        </div>,
-        document.body,
-      )}
+      <PrintSheet>
+        <Sheet meeting={meeting} />
+      </PrintSheet>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from '@apollo/client/react';
+import { skipToken, useQuery, useReactiveVar } from '@apollo/client/react';
 import { useEffect } from 'react';
 import {
   LogbookDocument,
@@ -11,6 +11,9 @@ import { Loaded, type Query } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 import { dotted } from '../../ui/words.ts';
+import { isPending } from '../ledger/progress.ts';
+import { waitingSaves } from '../offline/outbox.ts';
+import { UnsentList } from '../offline/unsent-list.tsx';
 import { AskedLog } from './asked-log.tsx';
 import { FollowUpsPart, PlansToSignPart } from './day-parts.tsx';
 import { Filters } from './filters.tsx';
@@ -19,32 +22,29 @@ import { MeetingList } from './meeting-list.tsx';
 import { NextUpBanner } from './next-up-banner.tsx';
 import { PanelStack } from './panel-stack.tsx';
 import { describeDate } from './school-days.ts';
+import { useFirstScreen } from './use-first-screen.ts';
 import { useLiveDay } from './use-live-day.ts';
 import { readView } from './view.ts';
 
 const CLOCK_REFRESH_MS = 60_000;
 
 interface LogbookProps extends LogbookQuery {
-  todays: Query<ScheduleQuery> & { loading: boolean };
-  /** Until it is, the logbook's time may be that of an earlier visit. */
-  fresh: boolean;
+  todays: Query<ScheduleQuery>;
 }
 
-function Logbook({ logbook, todays, fresh }: LogbookProps) {
+function Day({ logbook, todays }: LogbookProps) {
   const { today } = logbook;
   const [params] = useUrlState();
   const view = readView(params, today);
-  const shown = useQuery(ScheduleDocument, { variables: { date: view.from, through: view.through } });
+  const other = useQuery(
+    ScheduleDocument,
+    view.range === 'today' ? skipToken : { variables: { date: view.from, through: view.through } },
+  );
+  const shown = view.range === 'today' ? todays : other;
   useLiveDay();
 
   return (
-    <PanelStack today={today}>
-      {todays.data && <NextUpBanner logbook={logbook} meetings={todays.data.schedule} />}
-      {fresh && !todays.loading && todays.data && (
-        <AskedLog meetings={todays.data.schedule} time={logbook.time} />
-      )}
-      <PlansToSignPart />
-      <FollowUpsPart />
+    <>
       <KpiTiles today={today} schedule={todays} />
       <Filters
         view={view}
@@ -57,22 +57,28 @@ function Logbook({ logbook, todays, fresh }: LogbookProps) {
           <MeetingList meetings={schedule} calendar={logbookDays} view={view} logbook={logbook} />
         )}
       </Loaded>
-    </PanelStack>
+    </>
   );
 }
 
 export default function LogbookPage() {
+  const first = useFirstScreen();
+  const fetchPolicy = first === 'loaded' ? 'cache-first' : 'cache-and-network';
   // The date and time are the school's, so only the server knows them.
-  const query = useQuery(LogbookDocument, {
-    pollInterval: CLOCK_REFRESH_MS,
-    skipPollAttempt: () => document.hidden,
-  });
+  const query = useQuery(
+    LogbookDocument,
+    first === 'loading'
+      ? skipToken
+      : { fetchPolicy, pollInterval: CLOCK_REFRESH_MS, skipPollAttempt: () => document.hidden },
+  );
   const { data, client } = query;
   const today = data?.logbook.today;
   const todays = useQuery(
     ScheduleDocument,
-    today ? { variables: { date: today, through: today } } : skipToken,
+    today ? { fetchPolicy, variables: { date: today, through: today } } : skipToken,
   );
+  const waiting = useReactiveVar(waitingSaves).map(({ input }) => input.meetingId);
+  const toLog = todays.data?.schedule.filter(({ id }) => !waiting.includes(id));
 
   useEffect(() => {
     // Each query shows its own failure.
@@ -87,9 +93,20 @@ export default function LogbookPage() {
       title="Daily Schedule & Logbook"
       subtitle={today && dotted(fullDate(today), describeDate(todays.data?.logbookDays ?? [], today))}
     >
-      <Loaded query={query} what="your day" flush>
-        {({ logbook }) => <Logbook logbook={logbook} todays={todays} fresh={!query.loading} />}
-      </Loaded>
+      <PanelStack today={today}>
+        <UnsentList />
+        {data && toLog && (toLog.some(isPending) || waiting.length === 0) && (
+          <NextUpBanner logbook={data.logbook} meetings={toLog} />
+        )}
+        {data && toLog && !query.loading && !todays.loading && (
+          <AskedLog meetings={toLog} time={data.logbook.time} />
+        )}
+        <PlansToSignPart />
+        <FollowUpsPart />
+        <Loaded query={query} what="your day" flush>
+          {({ logbook }) => <Day logbook={logbook} todays={todays} />}
+        </Loaded>
+      </PanelStack>
     </Page>
   );
 }

@@ -128,22 +128,24 @@ function ReturnedPanel({ today, onOpen }: { today: string; onOpen: (panel: Panel
   );
 }
 
-export function PanelStack({ today, children }: { today: string; children: ReactNode }) {
+/** Its dialogs open once `today` is known. */
+export function PanelStack({ today, children }: { today: string | undefined; children: ReactNode }) {
   const [panels, setPanels] = useState<Panel[]>([]);
   const push = (panel: Panel) => setPanels((open) => [...open, panel]);
   return (
     <OpenPanelContext value={push}>
       {children}
-      <ReturnedPanel today={today} onOpen={push} />
-      {panels.map((panel, index) => (
-        <PanelView
-          key={index}
-          panel={panel}
-          today={today}
-          onReplace={(next) => setPanels((open) => open.map((each) => (each === panel ? next : each)))}
-          onClose={() => setPanels((open) => open.filter((each) => each !== panel))}
-        />
-      ))}
+      {today && <ReturnedPanel today={today} onOpen={push} />}
+      {today &&
+        panels.map((panel, index) => (
+          <PanelView
+            key={index}
+            panel={panel}
+            today={today}
+            onReplace={(next) => setPanels((open) => open.map((each) => (each === panel ? next : each)))}
+            onClose={() => setPanels((open) => open.filter((each) => each !== panel))}
+          />
+        ))}
     </OpenPanelContext>
   );
 }

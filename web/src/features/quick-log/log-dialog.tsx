@@ -11,6 +11,9 @@ import { count, dotted } from '../../ui/words.ts';
 import { meetingTime } from '../ledger/meeting-time.ts';
 import { isPending } from '../ledger/progress.ts';
 import { studentName } from '../ledger/vocabulary.ts';
+import { discardSave } from '../offline/outbox.ts';
+import { useWaitingSave } from '../offline/save-state.tsx';
+import { draftOf, type WaitingSave } from '../offline/waiting-save.ts';
 import type { UnsavedLog } from '../unsaved-work/kept-log.ts';
 import { useOpenLog } from '../unsaved-work/use-open-log.ts';
 import { LazyVoicePanel } from '../voice/lazy-voice-panel.tsx';
@@ -21,7 +24,8 @@ import { LogFields } from './log-fields.tsx';
 import { nextStudentId } from './next-student.ts';
 import { PracticeContext } from './practice.ts';
 import { SaveNotice } from './save-notice.tsx';
-import { useLogForm } from './use-log-form.ts';
+import { type LogContent, useLogForm } from './use-log-form.ts';
+import type { Saved } from './use-save.ts';
 
 export interface LogOptions {
   /** Limits the form to one student. */
@@ -30,6 +34,8 @@ export interface LogOptions {
   manual?: boolean;
   /** By student id: what the form starts with. The teacher still has to save it. */
   prefill?: Record<string, DraftChange>;
+  /** Entries that were begun elsewhere, each with the slot as it was seen there. */
+  draft?: LogDraft;
   /** A voice log is the same log. With `studentId`, it is that student's sheet. */
   voice?: boolean;
   /** The recordings whose drafts fill the form. */
@@ -46,17 +52,30 @@ interface LogDialogProps extends LogOptions {
   onClose: () => void;
 }
 
-function prefilled({ slots }: MeetingFragment, prefill: LogOptions['prefill']): LogDraft {
-  return slots.reduce((draft, slot) => {
-    const change = prefill?.[slot.student.id];
-    return change ? fill(draft, slot, change) : draft;
-  }, {});
+/** The form starts with what waits on the device for its students, and with what was filled in elsewhere. */
+function startOf(
+  { slots }: MeetingFragment,
+  { studentId, prefill, draft }: LogOptions,
+  waiting: WaitingSave | undefined,
+): LogContent {
+  const kept = Object.entries(waiting ? draftOf(waiting) : {}).filter(
+    ([id]) => !studentId || id === studentId,
+  );
+  const filled = slots.reduce<LogDraft>(
+    (next, slot) => {
+      const change = prefill?.[slot.student.id];
+      return change ? fill(next, slot, change) : next;
+    },
+    { ...Object.fromEntries(kept), ...draft },
+  );
+  return { draft: filled, suggestions: {}, reason: waiting?.input.reason ?? '' };
 }
 
 export function LogDialog({
   studentId,
   manual = false,
   prefill,
+  draft,
   voice = false,
   recordingIds = [],
   restored,
@@ -66,7 +85,12 @@ export function LogDialog({
   onClose,
   ...props
 }: LogDialogProps) {
-  const form = useLogForm(props.meeting, () => prefilled(props.meeting, prefill), manual, restored);
+  const [waiting] = useState(useWaitingSave(props.meeting.id));
+  const form = useLogForm(
+    props.meeting,
+    () => restored ?? startOf(props.meeting, { studentId, prefill, draft }, waiting),
+    manual,
+  );
   const { meeting, review, saver } = form;
   const [closing, setClosing] = useState(false);
   const [recording, setRecording] = useState(false);
@@ -91,23 +115,37 @@ export function LogDialog({
   // Saving closes the dialog, which would cut a recording off.
   const canSave = form.dirty && !recording;
 
-  const save = async (goOnTo?: string) => {
-    if (!(await form.submit())) return;
+  // Closing then loses nothing, because the device still has all that the form holds.
+  const onlyWaiting = waiting && form.untouched && !prefill && !draft && !restored && !typed;
+
+  const saved = (outcome: Saved, goOnTo?: string) => {
     toast(
-      manual
-        ? { title: 'Log Created', description: 'Your compliance log has been saved successfully.' }
-        : {
-            title: voice ? 'Voice log saved' : 'Quick log saved',
-            description: `${meeting.class.name}: ${count(review.changed.length, 'student')}.`,
-          },
+      outcome === 'waiting'
+        ? {
+            title: 'Kept on this device',
+            description: `${meeting.class.name} will be sent when Upheld can be reached.`,
+          }
+        : manual
+          ? { title: 'Log Created', description: 'Your compliance log has been saved successfully.' }
+          : {
+              title: voice ? 'Voice log saved' : 'Quick log saved',
+              description: `${meeting.class.name}: ${count(review.changed.length, 'student')}.`,
+            },
     );
     onSaved();
     if (goOnTo) onNext(goOnTo);
     else onClose();
   };
 
+  const save = async (goOnTo?: string) => {
+    const outcome = await form.submit();
+    if (outcome !== 'failed') saved(outcome, goOnTo);
+  };
+
   const complete = async () => {
-    if (!(await form.submit())) return;
+    const outcome = await form.submit();
+    if (outcome === 'waiting') saved(outcome);
+    if (outcome !== 'saved') return;
     // `completing.error` shows a failure.
     const result = await completeDay().catch(() => undefined);
     onSaved();
@@ -119,7 +157,7 @@ export function LogDialog({
       size="lg"
       title={`${kind}: ${sheet ? studentName(sheet.student) : meeting.class.name}`}
       description={dotted(sheet && meeting.class.name, shortDay(meeting.date), meetingTime(meeting))}
-      onClose={unsaved || recording ? () => setClosing(true) : onClose}
+      onClose={(unsaved && !onlyWaiting) || recording ? () => setClosing(true) : onClose}
     >
       {practice && <practice.Coach form={form} />}
       <DialogBody>
@@ -139,6 +177,22 @@ export function LogDialog({
             tone="info"
             title="This is the log that you had open when your session ended. It is not saved yet."
           />
+        )}
+        {waiting && review.conflicts.length === 0 && saver.state.phase === 'idle' && (
+          <Notice
+            tone="info"
+            title={
+              form.dirty
+                ? 'This log waits on this device. Saving replaces it.'
+                : 'Nothing is left of the log that waits on this device.'
+            }
+            action={
+              !form.dirty &&
+              !studentId && <Button onClick={() => discardSave(waiting).then(onClose)}>Remove it</Button>
+            }
+          >
+            {form.dirty && waiting.problem}
+          </Notice>
         )}
         <SaveNotice
           state={saver.state}

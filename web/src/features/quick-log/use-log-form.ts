@@ -2,10 +2,10 @@ import { useState } from 'react';
 import type { DraftFragment, MeetingFragment, SlotFragment } from '../../generated/graphql.ts';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import type { LogDraft } from './draft.ts';
-import { reviewDraft, toInput } from './review.ts';
+import { reviewDraft } from './review.ts';
 import { confirmedHere } from '../voice/confirmed.ts';
 import { applySuggestion, recordingIdsOf, type Suggestions } from './suggestion.ts';
-import { useSave } from './use-save.ts';
+import { type Saved, useSave } from './use-save.ts';
 
 export type LogFormState = ReturnType<typeof useLogForm>;
 
@@ -16,15 +16,11 @@ export interface LogContent {
   reason: string;
 }
 
-export function useLogForm(
-  meeting: MeetingFragment,
-  initial: () => LogDraft,
-  noteRequired: boolean,
-  restored?: LogContent,
-) {
-  const [draft, setDraft] = useState(restored?.draft ?? initial);
-  const [suggestions, setSuggestions] = useState<Suggestions>(restored?.suggestions ?? {});
-  const [reason, setReason] = useState(restored?.reason ?? '');
+export function useLogForm(meeting: MeetingFragment, initial: () => LogContent, noteRequired: boolean) {
+  const [first] = useState(initial);
+  const [draft, setDraft] = useState(first.draft);
+  const [suggestions, setSuggestions] = useState(first.suggestions);
+  const [reason, setReason] = useState(first.reason);
   // Problems show only after a first try, and each further try points at them again.
   const [refusals, setRefusals] = useState(0);
   // The answer reaches the cache before the draft is cleared, and would look like a co-teacher's entry.
@@ -47,28 +43,28 @@ export function useLogForm(
     );
   };
 
-  /** Resolves to whether all that the form holds is now on record. */
-  const submit = async (): Promise<boolean> => {
-    if (!dirty) return true;
+  const submit = async (): Promise<Saved> => {
+    if (!dirty) return 'saved';
     if (!incomplete && review.conflicts.length === 0) {
       setSent(meeting);
       const recordingIds = recordingIdsOf(suggestions);
       const saved = await saver.save({
-        meetingId: meeting.id,
+        meeting,
+        shownIds: Object.keys(first.draft),
         reason: review.reasonFor ? reason.trim() : null,
-        entries: review.changed.map(toInput),
+        entries: review.changed,
         recordingIds,
       });
       setSent(null);
-      if (saved) {
+      if (saved !== 'failed') {
         confirmedHere([...confirmedHere(), ...recordingIds]);
         setDraft({});
         setSuggestions({});
-        return true;
+        return saved;
       }
     }
     setRefusals((count) => count + 1);
-    return false;
+    return 'failed';
   };
 
   const showProblems = refusals > 0;
@@ -82,6 +78,7 @@ export function useLogForm(
     setReason,
     review,
     dirty,
+    untouched: draft === first.draft && reason === first.reason,
     refusals,
     incomplete: showProblems && incomplete,
     problems: showProblems ? review.problems : {},

@@ -16,7 +16,7 @@ import { fullName } from '../../ui/words.ts';
 import { useViewer } from '../auth/session.ts';
 import { ClassSummary } from '../staffing/class-summary.tsx';
 import { Filters, useFilter } from '../staffing/filters.tsx';
-import { joined } from '../staffing/pages.ts';
+import { moreOf } from '../staffing/pages.ts';
 import { ClassForm, EditClassDialog, EndClassDialog } from './class-dialogs.tsx';
 import { EnrollmentsDialog } from './enrollments-dialog.tsx';
 
@@ -117,17 +117,7 @@ export function Classes({ today }: { today: string }) {
           ) : (
             <>
               <Table label="Classes" columns={columns} rows={classes.nodes} rowKey={({ id }) => id} />
-              <ShowMore
-                page={classes.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      classes: joined(shown.classes, fetchMoreResult.classes),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={classes.pageInfo} fetchMore={moreOf(query, 'classes')} />
             </>
           )
         }

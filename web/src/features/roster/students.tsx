@@ -14,7 +14,7 @@ import { type Column, Table } from '../../ui/table.tsx';
 import { dotted } from '../../ui/words.ts';
 import { studentName } from '../ledger/vocabulary.ts';
 import { Filters, useFilter } from '../staffing/filters.tsx';
-import { joined } from '../staffing/pages.ts';
+import { moreOf } from '../staffing/pages.ts';
 import { useManagedSchools } from './fields.tsx';
 import { EditStudentDialog, StudentForm, TransferDialog, WithdrawDialog } from './student-dialogs.tsx';
 
@@ -115,17 +115,7 @@ export function Students({ today }: { today: string }) {
           ) : (
             <>
               <Table label="Students" columns={columns} rows={students.nodes} rowKey={({ id }) => id} />
-              <ShowMore
-                page={students.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      students: joined(shown.students, fetchMoreResult.students),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={students.pageInfo} fetchMore={moreOf(query, 'students')} />
             </>
           )
         }

@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { LogOut } from 'lucide-react';
+import { messageOf } from '../../api/errors.ts';
 import { OwnAccountDocument } from '../../generated/graphql.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -12,6 +13,11 @@ import { PersonalCard } from './personal-card.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
 import { ProfileCard } from './profile-card.tsx';
 
+const sayLogoutFailed = (error: unknown): void =>
+  toastFailure('Logout failed')(
+    new Error(`There was an error signing you out. Please try again. ${messageOf(error)}`),
+  );
+
 export default function SettingsPage() {
   const account = useQuery(OwnAccountDocument);
   return (
@@ -19,7 +25,7 @@ export default function SettingsPage() {
       title="Account Settings"
       subtitle="Your account, and how Upheld reaches you"
       actions={
-        <Button icon={LogOut} onClick={() => signOut().catch(toastFailure('Logout failed'))}>
+        <Button icon={LogOut} onClick={() => signOut('Logged out successfully').catch(sayLogoutFailed)}>
           Sign Out
         </Button>
       }

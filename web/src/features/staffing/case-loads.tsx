@@ -12,7 +12,7 @@ import { fullName } from '../../ui/words.ts';
 import { AssignDialog } from './assign-dialog.tsx';
 import { CaseLoadTable } from './case-load-table.tsx';
 import { Filters, useFilter } from './filters.tsx';
-import { joined } from './pages.ts';
+import { moreOf } from './pages.ts';
 import { NO_CASE_MANAGER, type StaffChoice, StaffPicker } from './staff-picker.tsx';
 
 const ANYONE: StaffChoice = { id: '', label: 'Anyone' };
@@ -79,17 +79,7 @@ export function CaseLoads({ today }: { today: string }) {
                 onSelect={setSelected}
                 onAssign={setAssigning}
               />
-              <ShowMore
-                page={students.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      students: joined(shown.students, fetchMoreResult.students),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={students.pageInfo} fetchMore={moreOf(query, 'students')} />
             </>
           )
         }

@@ -20,7 +20,7 @@ import { fullName } from '../../ui/words.ts';
 import { AddTeacherDialog, kindLabels } from './add-teacher-dialog.tsx';
 import { ClassSummary } from './class-summary.tsx';
 import { Filters, useFilter } from './filters.tsx';
-import { joined } from './pages.ts';
+import { moreOf } from './pages.ts';
 
 type Assignment = Section['assignments'][number];
 
@@ -122,17 +122,7 @@ export function Classes({ today }: { today: string }) {
           ) : (
             <>
               <Table label="Classes" columns={columns} rows={classes.nodes} rowKey={({ id }) => id} />
-              <ShowMore
-                page={classes.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      classes: joined(shown.classes, fetchMoreResult.classes),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={classes.pageInfo} fetchMore={moreOf(query, 'classes')} />
             </>
           )
         }

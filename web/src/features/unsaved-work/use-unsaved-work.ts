@@ -5,18 +5,26 @@ import { PASSIVE } from '../../api/passive.ts';
 import { UnsavedWorkKeyDocument } from '../../generated/graphql.ts';
 import { hasRole } from '../auth/roles.ts';
 import { useViewer } from '../auth/session.ts';
+import { openVault, sealFor, vault } from '../offline/vault.ts';
 import { type KeptLog, startKeeping } from './kept-log.ts';
 import type { Seal } from './seal.ts';
 
 const RETRY_MS = 10_000;
 
 async function fetchSeal(userId: string): Promise<Seal | undefined> {
-  const [{ data }, { sealWith }] = await Promise.all([
-    client.query({ query: UnsavedWorkKeyDocument, fetchPolicy: 'no-cache', context: PASSIVE }),
-    import('./seal.ts'),
-  ]);
+  // After a reload with no network, the device has it.
+  if (vault()?.userId === userId) return vault()?.seal;
+  const { data } = await client.query({
+    query: UnsavedWorkKeyDocument,
+    fetchPolicy: 'no-cache',
+    context: PASSIVE,
+  });
   // Someone else may just have signed in, in another tab.
-  return data?.profile.id === userId ? sealWith(data.profile.unsavedWorkKey) : undefined;
+  if (data?.profile.id !== userId) return undefined;
+  const key = data.profile.unsavedWorkKey;
+  // A browser that keeps nothing still logs, but only with a network.
+  openVault(userId, key).catch(() => undefined);
+  return sealFor(key);
 }
 
 /** Gets the user's key while the session lasts, and leads back to a log that the last session's end cut off. */

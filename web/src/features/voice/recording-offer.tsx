@@ -1,5 +1,6 @@
 import { useQuery, useReactiveVar } from '@apollo/client/react';
 import { Hourglass, Mic } from 'lucide-react';
+import { isUnanswered } from '../../api/errors.ts';
 import { UnconfirmedRecordingsDocument } from '../../generated/graphql.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -33,7 +34,17 @@ export function RecordingOffer({ meetingId, onOpen }: RecordingOfferProps) {
   );
   const notice = () => {
     if (unsent.length > 0)
-      return <Notice tone="warn" title="A recording was not sent" action={open('Open')} />;
+      return (
+        <Notice
+          tone="warn"
+          title={
+            unsent.every(({ error }) => isUnanswered(error))
+              ? 'A recording is waiting to send'
+              : 'A recording was not sent'
+          }
+          action={open('Open')}
+        />
+      );
     if (stages.includes('ready')) {
       return <Notice tone="info" icon={Mic} title="A voice draft is ready" action={open('Review draft')} />;
     }

@@ -24,7 +24,12 @@ export function UnsentCard({ take, onRetry }: { take: Take; onRetry: () => void 
         </div>
       }
     >
-      <p className="mb-2">{messageOf(take.error)} The audio is kept until you close or reload this tab.</p>
+      <p className="mb-2">
+        {messageOf(take.error)}{' '}
+        {take.kept
+          ? 'The audio is kept on this device until it is sent.'
+          : 'The audio is kept until you close or reload this tab.'}
+      </p>
       <Player url={take.url} />
     </Notice>
   );

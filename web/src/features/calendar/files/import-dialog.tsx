@@ -12,15 +12,22 @@ import { Loaded } from '../../../ui/loaded.tsx';
 import { useAttempt } from '../../../ui/use-attempt.ts';
 import { useSettled } from '../../../ui/use-settled.ts';
 import { count } from '../../../ui/words.ts';
+import { FileChooser } from '../../imports/file-chooser.tsx';
 import { EditDialog } from '../../roster/edit-dialog.tsx';
 import { LineField } from '../../roster/fields.tsx';
 import { useDraft } from '../../roster/use-draft.ts';
 import type { Calendar } from '../vocabulary.ts';
 import { encoded } from './encode.ts';
-import { FileChooser } from './file-chooser.tsx';
 import { LabelList } from './label-list.tsx';
 import type { Correction } from './meanings.ts';
 import { PreviewSummary, ProblemNotices } from './preview-summary.tsx';
+
+const ACCEPTED = {
+  extensions: ['.ics', '.ical', '.csv', '.tsv', '.txt', '.xlsx', '.xls', '.zip'],
+  noun: 'a calendar or a spreadsheet',
+  inWords: '.ics, .csv or .xlsx',
+  most: 5,
+};
 
 const KINDS = {
   iCalendar:
@@ -109,6 +116,7 @@ export function ImportDialog({ calendar, onClose }: { calendar: Calendar; onClos
       {(errors) => (
         <>
           <FileChooser
+            accepted={ACCEPTED}
             files={chosen.files}
             onChange={(files) =>
               encoding.run(async () => setChosen({ files, contents: await encoded(files) }))

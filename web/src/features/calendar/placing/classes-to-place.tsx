@@ -10,7 +10,7 @@ import { ShowMore } from '../../../ui/show-more.tsx';
 import { Empty } from '../../../ui/states.tsx';
 import { count } from '../../../ui/words.ts';
 import { useFilter } from '../../staffing/filters.tsx';
-import { joined } from '../../staffing/pages.ts';
+import { moreOf } from '../../staffing/pages.ts';
 import type { Calendar } from '../vocabulary.ts';
 import { PlacingTable } from './placing-table.tsx';
 
@@ -60,17 +60,7 @@ export function ClassesToPlace({ calendar }: { calendar: Calendar }) {
           return (
             <>
               <PlacingTable key={search} {...{ calendar, page, search }} />
-              <ShowMore
-                page={page.pageInfo}
-                fetchMore={(options) =>
-                  query.fetchMore({
-                    ...options,
-                    updateQuery: (shown, { fetchMoreResult }) => ({
-                      classesToPlace: joined(shown.classesToPlace, fetchMoreResult.classesToPlace),
-                    }),
-                  })
-                }
-              />
+              <ShowMore page={page.pageInfo} fetchMore={moreOf(query, 'classesToPlace')} />
             </>
           );
         }}

@@ -72,6 +72,7 @@ type Signature = Pick<EntryFragment, 'author' | 'recordedAt'>;
 function withEntry(before: SlotFragment, input: EntryInput, signature: Signature): SlotFragment {
   const entry: EntryFragment = typed('Entry', {
     ...signature,
+    deviceTime: null,
     version: before.version + 1,
     absent: input.absent ?? false,
     note: input.note ?? null,

@@ -1,17 +1,12 @@
 import { expect, type Page, type Request } from '@playwright/test';
 import { GatewayClient, readInstallation, type Role } from '@upheld/infra/client';
-import { readFileSync } from 'node:fs';
-import { type CaseSchool, PASSWORD, test } from './support/district.ts';
-import { signIn } from './support/steps.ts';
+import { type CaseSchool, PASSWORD } from './district.ts';
 
-const APP = new URL('../../web/src/app/', import.meta.url);
-const { screens } = (await import(new URL('screens.ts', APP).href)) as { screens: { path: string }[] };
-
-type Titles = Partial<Record<Role, string>>;
+export type Titles = Partial<Record<Role, string>>;
 const forRoles = (title: string, ...roles: Role[]): Titles =>
   Object.fromEntries(roles.map((role) => [role, title]));
 const OFFICE: Role[] = ['ADMIN', 'COMPLIANCE_OFFICER'];
-const ROLES: Role[] = ['TEACHER', 'CASE_MANAGER', ...OFFICE];
+export const ROLES: Role[] = ['TEACHER', 'CASE_MANAGER', ...OFFICE];
 const HOMES: Titles = {
   TEACHER: 'Daily Schedule & Logbook',
   CASE_MANAGER: 'My Students',
@@ -20,7 +15,7 @@ const HOMES: Titles = {
 };
 
 /** Each route's heading by role, said again here on purpose. A role that is left out is denied. */
-const SIGNED_IN: Record<string, Titles> = {
+export const SIGNED_IN: Record<string, Titles> = {
   '/': HOMES,
   '/admin': { ADMIN: 'Admin Dashboard' },
   '/auth': HOMES,
@@ -30,6 +25,7 @@ const SIGNED_IN: Record<string, Titles> = {
   '/issues': forRoles('Issues', ...ROLES),
   '/users': { ADMIN: 'Users' },
   '/roster': { ADMIN: 'Roster' },
+  '/week': { TEACHER: 'Week Grid' },
   '/calendar': { ADMIN: 'Calendar' },
   '/district': { ADMIN: 'District Settings' },
   '/staffing': { ADMIN: 'Staffing' },
@@ -50,7 +46,7 @@ const SIGNED_IN: Record<string, Titles> = {
 };
 
 /** The pages of a link, which are the same with a session and without. Here they are opened with no token. */
-const OF_LINKS: Record<string, string> = {
+export const OF_LINKS: Record<string, string> = {
   '/share': 'This link is incomplete',
   '/invitation': 'This link no longer works',
   '/first-admin': 'This link no longer works',
@@ -60,10 +56,11 @@ const OF_LINKS: Record<string, string> = {
 interface Visitor {
   /** Goes there inside the app, and waits until the page has this heading and all that it asked for. */
   visit(path: string, heading: string): Promise<void>;
+  settled(name: string): Promise<void>;
   errors: string[];
 }
 
-function watch(page: Page): Visitor {
+export function watch(page: Page): Visitor {
   const errors: string[] = [];
   const underWay = new Set<Request>();
   page.on('console', (message) => {
@@ -80,6 +77,9 @@ function watch(page: Page): Visitor {
       underWay.size >
     0;
 
+  const settled = (name: string) =>
+    expect.poll(isLoading, { message: `${name} loads`, intervals: [25] }).toBe(false);
+
   async function visit(path: string, heading: string): Promise<void> {
     await page.evaluate(async (address) => {
       history.pushState(null, '', address);
@@ -88,54 +88,16 @@ function watch(page: Page): Visitor {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }, path);
     await expect.soft(page.getByRole('heading', { level: 1 }), path).toHaveText(heading);
-    await expect.poll(isLoading, { message: `${path} loads`, intervals: [25] }).toBe(false);
+    await settled(path);
     expect.soft(await page.getByText(/^Failed to /).allTextContents(), path).toEqual([]);
   }
-  return { visit, errors };
+  return { visit, settled, errors };
 }
 
-async function ivyOf({ caseManager }: CaseSchool): Promise<string> {
+export async function ivyOf({ caseManager }: CaseSchool): Promise<string> {
   const client = await GatewayClient.signIn(readInstallation().url, caseManager, PASSWORD);
   const { caseLoad } = await client.graphql<{ caseLoad: { id: string; firstName: string }[] }>(
     '{ caseLoad { id firstName } }',
   );
   return String(caseLoad.find(({ firstName }) => firstName === 'Ivy')?.id);
 }
-
-test("the tables hold every one of the app's routes", () => {
-  const written = ['app.tsx', 'shell.tsx'].flatMap((file) =>
-    [...readFileSync(new URL(file, APP), 'utf8').matchAll(/\bpath="(.+?)"/g)].map(([, path]) => path),
-  );
-  expect(new Set(Object.keys({ ...SIGNED_IN, ...OF_LINKS }))).toEqual(
-    new Set([...written, ...screens.map(({ path }) => path)]),
-  );
-});
-
-for (const role of ROLES) {
-  test(`every route, as ${role}`, async ({ page, district, caseSchool }) => {
-    const { visit, errors } = watch(page);
-    const ivy = await ivyOf(caseSchool);
-    const staff: Titles = { TEACHER: caseSchool.teacher, CASE_MANAGER: caseSchool.caseManager };
-    await signIn(page, staff[role] ?? (await district.addUser(role)));
-    // The app is still on its way from `/` to the role's home, and a visit would cut across that.
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(SIGNED_IN['/']?.[role] ?? '');
-    for (const [path, titles] of Object.entries(SIGNED_IN)) {
-      await visit(path.replace(':id', ivy).replace('*', '/no/such/page'), titles[role] ?? 'Access Denied');
-    }
-    for (const [path, heading] of Object.entries(OF_LINKS)) await visit(path, heading);
-    expect(errors).toEqual([]);
-  });
-}
-
-test('every route, signed out', async ({ page }) => {
-  const { visit, errors } = watch(page);
-  await page.goto('/landing');
-  const front = String(await page.getByRole('heading', { level: 1 }).textContent());
-  for (const path of Object.keys(SIGNED_IN).filter((each) => each !== '/auth')) {
-    await visit(path.replace('*', '/no/such/page'), front);
-    await expect(page).toHaveURL(path === '/' ? '/' : '/landing');
-  }
-  await visit('/auth', 'Sign In');
-  for (const [path, heading] of Object.entries(OF_LINKS)) await visit(path, heading);
-  expect(errors).toEqual([]);
-});

@@ -1,27 +1,30 @@
 import clsx from 'clsx';
-import { FileText, Upload, X } from 'lucide-react';
-import { useRef, useState } from 'react';
-import { Button, IconButton } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
-import { fileSize } from '../../../ui/words.ts';
-import { addFiles } from '../../imports/file-rules.ts';
+import { FileSpreadsheet, FileText, Upload, X } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { fileSize } from '../../ui/words.ts';
+import { type Accepted, addFiles, isPdf } from './file-rules.ts';
 
-const ACCEPTED = {
-  extensions: ['.ics', '.ical', '.csv', '.tsv', '.txt', '.xlsx', '.xls', '.zip'],
-  noun: 'a calendar or a spreadsheet',
-  inWords: '.ics, .csv or .xlsx',
-  most: 5,
-};
+export interface FileChooserProps {
+  accepted: Accepted;
+  files: File[];
+  onChange: (files: File[]) => void;
+  /** Shown beside the button that chooses. */
+  action?: ReactNode;
+}
 
-export function FileChooser({ files, onChange }: { files: File[]; onChange: (files: File[]) => void }) {
+export function FileChooser({ accepted, files, onChange, action }: FileChooserProps) {
   const input = useRef<HTMLInputElement>(null);
   const [objections, setObjections] = useState<string[]>([]);
   const [hovering, setHovering] = useState(false);
+
   const add = (offered: FileList | null) => {
-    const result = addFiles(files, Array.from(offered ?? []), ACCEPTED);
+    const result = addFiles(files, Array.from(offered ?? []), accepted);
     onChange(result.files);
     setObjections(result.objections);
   };
+
   return (
     <>
       <div
@@ -36,20 +39,25 @@ export function FileChooser({ files, onChange }: { files: File[]; onChange: (fil
           add(event.dataTransfer.files);
         }}
         className={clsx(
-          'flex flex-wrap items-center gap-3 rounded-lg border border-dashed p-3',
+          'flex flex-col items-center gap-3 rounded-lg border border-dashed px-3 py-6',
           hovering ? 'border-link bg-accent/10' : 'border-edge',
         )}
       >
-        <Button icon={Upload} onClick={() => input.current?.click()}>
-          Choose files
-        </Button>
-        <p className="text-xs text-muted">Or drop them here: {ACCEPTED.inWords}</p>
+        <div className="flex flex-wrap justify-center gap-2">
+          <Button icon={Upload} onClick={() => input.current?.click()}>
+            Choose files
+          </Button>
+          {action}
+        </div>
+        <p className="text-center text-xs text-muted">
+          Or drop up to {accepted.most} files here: {accepted.inWords}
+        </p>
         <input
           ref={input}
           hidden
           multiple
           type="file"
-          accept={ACCEPTED.extensions.join()}
+          accept={accepted.extensions.join()}
           onChange={(event) => {
             add(event.target.files);
             // Otherwise choosing the same file again fires no change.
@@ -62,7 +70,7 @@ export function FileChooser({ files, onChange }: { files: File[]; onChange: (fil
       ))}
       {files.map((file) => (
         <div key={file.name} className="flex items-center gap-2 rounded-md bg-raised pl-3">
-          <FileText className="text-muted" />
+          {isPdf(file) ? <FileText className="text-muted" /> : <FileSpreadsheet className="text-muted" />}
           <span className="min-w-0 flex-1 truncate">{file.name}</span>
           <span className="text-xs text-muted">{fileSize(file.size)}</span>
           <IconButton
