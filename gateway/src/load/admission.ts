@@ -4,8 +4,10 @@ import { LRUCache } from 'lru-cache';
 export const LIMITS = {
   perSecond: 50,
   burst: 1000,
-  /** Of one user, or of one address while nobody is signed in. */
-  atOnce: 64,
+  /** Of one user. A script may well send a hundred together. */
+  atOnce: 160,
+  /** Of one address, while nobody is signed in. */
+  addressAtOnce: 64,
   /** Of all who are not signed in, so that they cannot crowd out those who are. */
   visitorsAtOnce: 96,
 };
@@ -49,7 +51,7 @@ export class Admission {
   admit({ kind, id, ipAddress }: Principal, now: number = performance.now()): () => void {
     if (kind === 'operator') return () => undefined;
     const key = kind === 'user' ? id : `address ${ipAddress}`;
-    if (this.underWay.of(key) >= LIMITS.atOnce)
+    if (this.underWay.of(key) >= (kind === 'user' ? LIMITS.atOnce : LIMITS.addressAtOnce))
       throw new TryLater('RATE_LIMITED', 'You have too many requests under way.');
 
     if (kind === 'user') {
