@@ -14,7 +14,7 @@ const modified = (path) => statSync(new URL(path, root), { throwIfNoEntry: false
 // npm writes its own copy of the lock file last, so an interrupted install is noticed too.
 const installed = modified('node_modules/.package-lock.json');
 const builds =
-  ['start', 'test', 'bench', 'drill', 'exec'].includes(process.argv[2]) &&
+  ['start', 'dev', 'test', 'bench', 'drill', 'exec'].includes(process.argv[2]) &&
   !process.argv.includes('--no-build');
 
 if (!installed || (builds && installed < modified('package-lock.json'))) {

@@ -5,6 +5,11 @@ import { parseCount, parseScale } from './arguments.ts';
 
 export function addDevelopment(program: Command): void {
   program
+    .command('dev')
+    .description('start, serve the web app from its sources, and rebuild and restart what is edited')
+    .action(async () => (await import('../commands/dev.ts')).dev());
+
+  program
     .command('test')
     .description('set up whatever is missing, then run the tests')
     .addArgument(

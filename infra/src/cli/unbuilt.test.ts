@@ -9,7 +9,7 @@ it('loads the commands that begin in a fresh clone without any built package', a
       if (name.startsWith('@upheld/')) throw new Error(context.parentURL + ' needs the build');
       return next(name, context);
     } });
-    for (const name of ['start', 'stop', 'status', 'test', 'bench', 'drill', 'exec', 'secrets', 'signatures', 'rotate-key'])
+    for (const name of ['start', 'dev', 'stop', 'status', 'test', 'bench', 'drill', 'exec', 'secrets', 'signatures', 'rotate-key'])
       await import('./infra/src/commands/' + name + '.ts');`;
   await expect(
     run(process.execPath, ['--input-type=module', '--eval', program], { cwd: workspaceRoot }),
