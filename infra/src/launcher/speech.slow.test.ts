@@ -48,7 +48,8 @@ it('transcribes speech with Whisper, logs none of it, and then frees the model',
     /^Marcus got extended time on the quiz\W+Priya was absent today\W*$/,
   );
   expect(readFileSync(join(logDirectory, 'speech.log'), 'utf8')).not.toMatch(/Marcus|Priya/);
-  while (!(await (await ask('/metrics')).text()).includes('upheld_speech_model_loaded 0')) await sleep(200);
+  while (!(await (await ask('/metrics')).text()).includes('upheld_speech_model_loaded{process="speech"} 0'))
+    await sleep(200);
 });
 
 it('makes up no words for bursts of noise', async () => {
