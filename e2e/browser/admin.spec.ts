@@ -30,7 +30,7 @@ test("a school's admin follows the day, and is led to what needs mending", async
 
   await need('Failed imports').click();
   await expect(page.getByRole('dialog')).toContainText('shapes.csv');
-  await button(page, 'Dismiss').click();
+  await button(page.getByRole('dialog'), 'Dismiss').click();
   await expect(page.getByText('No failed imports')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(need('Failed imports')).toHaveText(/\D0$/);

@@ -48,7 +48,7 @@ export function Toaster() {
             <Toast.Description className="text-muted">{message.description}</Toast.Description>
           </div>
           <Toast.Close asChild>
-            <IconButton icon={X} label="Dismiss" />
+            <IconButton icon={X} label="Close notification" />
           </Toast.Close>
         </Toast.Root>
       )}
