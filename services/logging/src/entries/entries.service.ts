@@ -35,12 +35,18 @@ const MAX_ATTEMPTS = 40;
 
 @Injectable()
 export class EntriesService {
+  private readonly load: (values: unknown[]) => Promise<Stored<MeetingToSave> | undefined>;
+  private readonly write: (values: unknown[]) => Promise<unknown>;
+
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly catchUp: CatchUp,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.load = database.share(LOAD_FOR_SAVE);
+    this.write = database.share(SAVE);
+  }
 
   async record(call: Call, request: SaveRequest): Promise<MeetingView> {
     call.about('Meeting', request.meetingId);
@@ -69,21 +75,11 @@ export class EntriesService {
     // The log is unique on event id, so a repeated request can never be stored twice.
     const id = derivedId('recordLog', teacherId, request.requestId);
 
-    const loaded = await this.database.query<Stored<MeetingToSave>>(LOAD_FOR_SAVE, [
-      classId,
-      date,
-      teacherId,
-      stream,
-      id,
-      keptCalendarOf(classId),
-    ]);
-    for (const {
-      class: { school },
-      newCalendar,
-    } of loaded) {
-      if (school.calendarId && newCalendar) keepCalendar(school.calendarId, newCalendar);
-    }
-    const [meeting] = await withCalendars(this.database, loaded);
+    const loaded = await this.load([classId, date, teacherId, stream, id, keptCalendarOf(classId)]);
+    if (!loaded) throw noSuchMeeting();
+    const { calendarId } = loaded.class.school;
+    if (calendarId && loaded.newCalendar) keepCalendar(calendarId, loaded.newCalendar);
+    const [meeting] = await withCalendars(this.database, [loaded]);
     if (!meeting) throw noSuchMeeting();
     requireTeacher(meeting, teacherId);
     if (meeting.savedIn === stream) return meeting;
@@ -110,7 +106,7 @@ export class EntriesService {
       itemSetId: slotOf(meeting, entry).itemSet.id,
     }));
     const stored = await this.store.single(event, head && Buffer.from(head.hash, 'hex'));
-    await this.database.query(SAVE, [
+    await this.write([
       ...stored,
       classId,
       date,

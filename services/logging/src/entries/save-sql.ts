@@ -1,4 +1,4 @@
-import { APPEND_ONE, type Prepared } from '@upheld/platform';
+import { APPEND_ASKED, EVENT_COLUMNS, type Shared } from '@upheld/platform';
 import type { SchoolCalendar } from '../calendars/school-calendar.ts';
 import { authorJson, ON_THE_DAY, selectMeetings } from '../meetings/meeting-sql.ts';
 import type { Author, Meeting } from '../meetings/meeting.ts';
@@ -16,48 +16,66 @@ export interface MeetingToSave extends Meeting {
   newCalendar: SchoolCalendar | null;
 }
 
-/** All that a save needs, in one round trip. Takes the class, date, author, stream, event id and kept calendar. */
-export const LOAD_FOR_SAVE: Prepared = {
+/** All that a save needs, in one round trip. */
+export const LOAD_FOR_SAVE: Shared = {
   name: 'load for save',
-  text: selectMeetings(
-    '(VALUES ($1::uuid, $2::date))',
-    `, ${authorJson('$3::uuid')} AS author,
-    NOT EXISTS (SELECT FROM assignments WHERE ${ON_THE_DAY} AND teacher_id = $3 AND NOT substitute) AS "bySubstitute",
-    (SELECT json_build_object('version', version, 'hash', encode(hash, 'hex'))
-     FROM events WHERE stream = $4 ORDER BY version DESC LIMIT 1) AS head,
-    (SELECT stream FROM events WHERE id = $5) AS "savedIn",
-    ARRAY(SELECT student_id::text FROM slots JOIN erased_students USING (student_id)
-          WHERE class_id = $1 AND slots.date = $2) AS "erasedIds",
-    (SELECT calendar FROM calendars
-     WHERE calendars.id = calendar_id AND calendar_id IS DISTINCT FROM $6::uuid) AS "newCalendar"`,
-  ),
+  columns: {
+    class_id: 'uuid',
+    date: 'date',
+    writer_id: 'uuid',
+    stream: 'text',
+    event_id: 'uuid',
+    kept_calendar_id: 'uuid',
+  },
+  text: (asked) =>
+    selectMeetings(
+      `(${asked})`,
+      `, place, ${authorJson('writer_id')} AS author,
+      NOT EXISTS (SELECT FROM assignments WHERE ${ON_THE_DAY} AND teacher_id = writer_id AND NOT substitute) AS "bySubstitute",
+      (SELECT json_build_object('version', version, 'hash', encode(hash, 'hex'))
+       FROM events WHERE stream = wanted.stream ORDER BY version DESC LIMIT 1) AS head,
+      (SELECT stream FROM events WHERE id = event_id) AS "savedIn",
+      ARRAY(SELECT student_id::text FROM slots JOIN erased_students USING (student_id)
+            WHERE class_id = wanted.class_id AND slots.date = wanted.date) AS "erasedIds",
+      (SELECT calendar FROM calendars
+       WHERE calendars.id = calendar_id AND calendar_id IS DISTINCT FROM kept_calendar_id) AS "newCalendar"`,
+    ),
 };
 
-/**
- * The event, its outbox row, the entries and the slots, in one statement. After the event's values come the
- * class, date, school, the entries as JSON, whether a substitute wrote them, and the device's time.
- * It fails if a slot is no longer as it was loaded.
- */
-export const SAVE: Prepared = {
+// A school whose slots are being recomputed must not hold up the saves of others. Each is then sent again alone.
+const NO_LONG_WAIT = "WHERE (SELECT set_config('lock_timeout', '50ms', true)) IS NOT NULL";
+
+/** The event, its outbox row, the entries and the slots, in one statement. It fails if a slot is no longer as it was loaded. */
+export const SAVE: Shared = {
   name: 'save',
-  text: `
-    WITH ${APPEND_ONE},
+  columns: {
+    ...EVENT_COLUMNS,
+    class_id: 'uuid',
+    date: 'date',
+    school_id: 'uuid',
+    entries: 'json',
+    by_substitute: 'boolean',
+    device_time: 'timestamptz',
+  },
+  text: (asked, together) => `
+    WITH asked AS (${asked} ${together ? NO_LONG_WAIT : ''}), ${APPEND_ASKED},
     given AS (
-      SELECT * FROM json_to_recordset($16) AS given (
+      SELECT class_id, date, actor, at, by_substitute, device_time, entry.*
+      FROM asked, json_to_recordset(entries) AS entry (
         "studentId" uuid, version int, absent boolean, outcomes text[], words jsonb, result text, "itemSetId" uuid)
     ), updated AS (
-      UPDATE slots SET version = given.version, result = given.result, first_entry_at = coalesce(first_entry_at, $8)
+      UPDATE slots SET version = given.version, result = given.result, first_entry_at = coalesce(first_entry_at, at)
       FROM given
-      WHERE class_id = $13 AND date = $14 AND student_id = "studentId"
+      WHERE (slots.class_id, slots.date, student_id) = (given.class_id, given.date, "studentId")
         AND expected AND slots.version = given.version - 1 AND item_set_id = "itemSetId"
       RETURNING given.*
     ), written AS (
       INSERT INTO entries
-      SELECT $13, $14, "studentId", version, $7::text::uuid, $8, absent, outcomes,
-        CASE WHEN NOT ${isErased('"studentId"')} THEN words END, $17, $18::timestamptz
+      SELECT class_id, date, "studentId", version, actor::uuid, at, absent, outcomes,
+        CASE WHEN NOT ${isErased('"studentId"')} THEN words END, by_substitute, device_time
       FROM updated
     ), stale AS (
-      INSERT INTO stale_days VALUES ($15, $14)
+      INSERT INTO stale_days SELECT school_id, date FROM asked
     )
     SELECT require_unchanged((SELECT count(*) FROM updated) = (SELECT count(*) FROM given))`,
 };

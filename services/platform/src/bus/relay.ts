@@ -11,6 +11,7 @@ import { log } from '../telemetry/log.ts';
 import { Clock } from '../time/clock.ts';
 import { tracePublishing } from '../tracing/messages.ts';
 import { Bus } from './bus.ts';
+import { publishAll } from './publish.ts';
 import { eventSubject, streamName } from './subjects.ts';
 
 const BATCH = 500;
@@ -84,14 +85,13 @@ export class Relay implements OnApplicationBootstrap {
     );
     if (rows.length === 0) return 0;
 
-    const client = manager.jetstream();
-    const acks = await tracePublishing(rows, () =>
-      Promise.all(
-        rows.map(({ id, type, envelope }) =>
-          client.publish(eventSubject(this.bus.namespace, this.config.name, type), envelope, { msgID: id }),
-        ),
-      ),
-    );
+    const connection = await this.bus.connection();
+    const messages = rows.map(({ id, type, envelope }) => ({
+      id,
+      subject: eventSubject(this.bus.namespace, this.config.name, type),
+      body: envelope,
+    }));
+    const acks = await tracePublishing(rows, () => publishAll(connection, messages));
     // NATS restarted without its tail between the check and the publishing.
     if (acks.some((ack) => !ack.duplicate && ack.seq <= state.last_sequence)) {
       return this.startOver(tx, manager, state);

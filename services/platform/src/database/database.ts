@@ -4,6 +4,7 @@ import type pg from 'pg';
 import { ServiceConfig } from '../service/config.ts';
 import { traceSql } from '../tracing/database.ts';
 import { createPool } from './pool.ts';
+import { share, type Shared } from './shared-statement.ts';
 import { Sql } from './sql.ts';
 
 export type Isolation = 'READ COMMITTED' | 'REPEATABLE READ';
@@ -15,7 +16,12 @@ export class Database extends Sql implements OnApplicationShutdown {
 
   constructor({ settings }: ServiceConfig) {
     const pool = createPool(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE);
-    const hotPool = createPool(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE);
+    // Left to choose, PostgreSQL plans a statement anew each time if it takes a list.
+    const hotPool = createPool(
+      settings.DATABASE_URL,
+      settings.DATABASE_POOL_SIZE,
+      'SET plan_cache_mode = force_generic_plan',
+    );
     super(pool, hotPool);
     [this.pool, this.hotPool] = [pool, hotPool];
   }
@@ -41,6 +47,10 @@ export class Database extends Sql implements OnApplicationShutdown {
     } finally {
       client.release(broken);
     }
+  }
+
+  share<Row>(statement: Shared): (values: unknown[]) => Promise<Row | undefined> {
+    return share(this.hotPool, statement);
   }
 
   /** `busy` is of the busier pool. */

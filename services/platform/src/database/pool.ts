@@ -6,7 +6,8 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.DATE, (text) => text);
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-export function createPool(connectionString: string, max: number): pg.Pool {
+/** Each connection runs `setUp` first. */
+export function createPool(connectionString: string, max: number, setUp?: string): pg.Pool {
   const pool = new pg.Pool({
     connectionString,
     max,
@@ -14,6 +15,7 @@ export function createPool(connectionString: string, max: number): pg.Pool {
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
+    ...(setUp && { onConnect: (client) => client.query(setUp) }),
   });
   pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
   // With no listener, losing a connection that is checked out would end the process. Its next query fails instead.

@@ -22,16 +22,15 @@ const COLUMNS = {
   hash: 'bytea',
 } as const satisfies Record<keyof EventRow, string>;
 const NAMES = Object.keys(COLUMNS) as (keyof EventRow)[];
-const parameters = (suffix: string): string =>
-  NAMES.map((name, index) => `$${index + 1}::${COLUMNS[name]}${suffix}`).join();
+const LISTS = NAMES.map((name, index) => `$${index + 1}::${COLUMNS[name]}[]`).join();
 
-/**
- * The `WITH` clauses that store one event and its outbox row, for a hot path that also writes its read
- * models in that statement. They take `EventStore.single`'s values as the parameters $1 to $12.
- */
-export const APPEND_ONE = `
-  new_event AS (INSERT INTO events (${NAMES.join()}) VALUES (${parameters('')})),
-  new_outbox AS (INSERT INTO outbox (id, type, lane, envelope) VALUES ($1, $4, ${Lane.prompt}, $12))`;
+/** What `EventStore.single` gives, for a hot path that stores an event and its read models in one statement. */
+export const EVENT_COLUMNS = { ...COLUMNS, envelope: 'bytea' };
+
+/** The `WITH` clauses that store the events of `asked`, which has those columns, and their outbox rows. */
+export const APPEND_ASKED = `
+  new_events AS (INSERT INTO events (${NAMES.join()}) SELECT ${NAMES.join()} FROM asked),
+  new_outbox AS (INSERT INTO outbox (id, type, lane, envelope) SELECT id, type, ${Lane.prompt}, envelope FROM asked)`;
 
 export const UNIQUE_VIOLATION = '23505';
 
@@ -89,10 +88,7 @@ export class EventStore {
 
     try {
       const values = NAMES.map((name) => rows.map((row) => row[name]));
-      await tx.query(
-        `INSERT INTO events (${NAMES.join()}) SELECT * FROM unnest(${parameters('[]')})`,
-        values,
-      );
+      await tx.query(`INSERT INTO events (${NAMES.join()}) SELECT * FROM unnest(${LISTS})`, values);
     } catch (error) {
       throw codeOf(error) === UNIQUE_VIOLATION ? conflict() : error;
     }
@@ -106,7 +102,7 @@ export class EventStore {
     return { ...event, id, sealed, actor, tag, at: this.clock.now() };
   }
 
-  /** The values for `APPEND_ONE`. `previousHash` is that of the stream's last event. */
+  /** The values of `EVENT_COLUMNS`. `previousHash` is that of the stream's last event. */
   async single(event: StoredEvent, previousHash: Buffer | null): Promise<unknown[]> {
     const row = this.codec.encode(event, await this.codec.keysFor([event]), previousHash);
     return [...NAMES.map((name) => row[name]), envelopeOf(row)];
