@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { GatewayClient } from '@upheld/infra/client';
 import { eventually } from '@upheld/platform/testing';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { basename, join } from 'node:path';
@@ -89,6 +89,19 @@ it('keeps a file with what was said of it, and gives back the same bytes', async
     'content-security-policy': expect.stringContaining('sandbox'),
     'cache-control': 'no-store',
   });
+});
+
+it('stores a repeated request once, and refuses its id for another file', async () => {
+  const requestId = randomUUID();
+  const upload = { name: `${requestId}.txt`, requestId };
+  const [first, second] = await Promise.all([send(admin, upload), send(admin, upload)]);
+  await scanned(first);
+
+  expect([second, await send(admin, upload)]).toEqual([first, first]);
+  await expect(send(admin, { ...upload, content: 'Other words' })).rejects.toThrow(/used for another file/);
+  await expect(send(admin, { requestId: '7' })).rejects.toThrow(/requestId/);
+  expect(await idsIn(admin, `documents(filter: { search: "${requestId}" })`)).toEqual([first]);
+  expect(await contentOf(admin, first)).toBe(TEXT);
 });
 
 describe('a refusal gives its cause, and keeps nothing', () => {

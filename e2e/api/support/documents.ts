@@ -24,6 +24,7 @@ export interface NewDocument {
   classification?: string;
   visibility?: string;
   studentId?: string;
+  requestId?: string;
 }
 
 export const hashOf = (content: string | Uint8Array): string =>

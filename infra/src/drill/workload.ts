@@ -114,17 +114,12 @@ export class Workload {
     this.acknowledged.saves += 1;
   }
 
-  /** An upload has no request id, so each try is a file of its own. */
   async #upload(admin: GatewayClient): Promise<void> {
-    const document = await this.#insist(async () => {
-      const name = randomUUID();
-      const content = `${name}\n`.repeat(3000);
-      return {
-        ...(await admin.post<{ id: string }>(`/files/documents?name=${name}.txt`, new Blob([content]))),
-        content,
-      };
-    });
-    this.acknowledged.documents.push(document);
+    const requestId = randomUUID();
+    const content = `${requestId}\n`.repeat(3000);
+    const path = `/files/documents?name=${requestId}.txt&requestId=${requestId}`;
+    const { id } = await this.#insist(() => admin.post<{ id: string }>(path, new Blob([content])));
+    this.acknowledged.documents.push({ id, content });
   }
 
   async #record({ client: teacher, meetings }: School['teachers'][number]): Promise<void> {

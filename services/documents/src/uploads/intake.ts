@@ -4,6 +4,7 @@ import {
   AppError,
   Blobs,
   Bus,
+  codeOf,
   hasRole,
   Jobs,
   managedSchools,
@@ -48,7 +49,7 @@ export class Intake {
     if (edits.studentId) await this.students.requireManaged(uploader, edits.studentId);
   }
 
-  /** `alongside` runs in the transaction that makes the document. */
+  /** `alongside` runs in the transaction that makes the document. The same file under the same id changes nothing. */
   async receive(
     call: Call,
     id: string,
@@ -79,12 +80,17 @@ export class Intake {
       };
       await this.documents.start(id, principal.id, [uploaded, details], async (tx) => {
         await alongside?.(tx);
+        if (await this.documents.find(id, tx))
+          throw new AppError('CONFLICT', 'This upload is stored already.');
         await this.loose.keep(tx, blobId);
       });
     } catch (error) {
       // After an outage the commit may yet land, so the sweep decides.
       if (error instanceof AppError && error.code !== 'UNAVAILABLE') await this.loose.discard([blobId]);
-      throw error;
+      const earlier = codeOf(error) === 'CONFLICT' && (await this.documents.find(id));
+      if (!earlier) throw error;
+      if (earlier.file.sha256 !== sha256)
+        throw new AppError('BAD_USER_INPUT', 'This requestId was used for another file.');
     }
     call.about('Document', id);
     if (edits.studentId) call.saw([edits.studentId]);

@@ -1,10 +1,13 @@
 import { Controller, HttpCode, Post, Query, Req } from '@nestjs/common';
-import { CurrentCall, parseInput, type Call } from '@upheld/platform';
+import { CurrentCall, derivedId, idOf, parseInput, type Call } from '@upheld/platform';
 import type { FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { fileName, uploadInput } from '../documents/inputs.ts';
 import { Body } from './body.ts';
 import { Intake, type UploadRequest } from './intake.ts';
+
+const requestIdOf = (given: unknown): string | undefined =>
+  parseInput(idOf('The requestId').optional(), given);
 
 /** A whole file in one request. */
 @Controller('files')
@@ -15,10 +18,11 @@ export class UploadsController {
   @HttpCode(200)
   document(
     @CurrentCall() call: Call,
-    @Query() query: unknown,
+    @Query() query: Record<string, unknown>,
     @Req() request: FastifyRequest,
   ): Promise<{ id: string }> {
-    return this.upload(call, { ...parseInput(uploadInput, query), use: 'DOCUMENT' }, request);
+    const upload = { ...parseInput(uploadInput, query), use: 'DOCUMENT' as const };
+    return this.upload(call, upload, request, requestIdOf(query.requestId));
   }
 
   @Post('imports')
@@ -35,9 +39,10 @@ export class UploadsController {
     call: Call,
     upload: UploadRequest,
     { raw, headers }: FastifyRequest,
+    requestId?: string,
   ): Promise<{ id: string }> {
     return Body.of(raw, async (body) => {
-      const id = randomUUID();
+      const id = requestId ? derivedId('document', call.principal.id, requestId) : randomUUID();
       await this.intake.check(call.principal, upload, Number(headers['content-length']));
       await this.intake.receive(call, id, upload, body.take());
       return { id };
