@@ -65,16 +65,19 @@ export class StudentsService {
     const from = addDays(to, 1 - CASE_LOAD_DAYS);
     const parameters = new Parameters();
     const today = parameters.add(to);
-    const theirs = `FROM slots slot
-      WHERE slot.student_id = wanted.id AND slot.expected AND slot.date BETWEEN ${parameters.add(from)} AND ${today}`;
     const rows = await this.database.query<CaseCounts & Counts & { recent: number }>(
-      `SELECT wanted.id AS "studentId", counts.*, answers.*, pending.*
+      `SELECT wanted.id AS "studentId", counts.*, pending.*
        FROM unnest(${parameters.add(reach.studentIds)}::uuid[]) AS wanted (id),
-       LATERAL (SELECT ${countsAt(parameters.add(this.clock.now()))}
-                FROM (SELECT ${TALLY} ${theirs} GROUP BY slot.due_at) tallies) counts,
-       LATERAL (SELECT count(*) FILTER (WHERE result = 'COMPLIANT' AND date > ${today}::date - ${RECENT_DAYS}) AS recent,
-                  count(*) FILTER (WHERE result = 'NON_COMPLIANT' AND NOT ${isAnswered(reach, parameters)}) AS "unansweredNotProvided"
-                ${theirs}) answers,
+       LATERAL (
+         SELECT ${countsAt(parameters.add(this.clock.now()))},
+           coalesce(sum(recent), 0)::bigint AS recent, coalesce(sum(unanswered), 0)::bigint AS "unansweredNotProvided"
+         FROM (
+           SELECT ${TALLY},
+             count(*) FILTER (WHERE result = 'COMPLIANT' AND date > ${today}::date - ${RECENT_DAYS}) AS recent,
+             count(*) FILTER (WHERE result = 'NON_COMPLIANT' AND NOT ${isAnswered(reach, parameters)}) AS unanswered
+           FROM slots slot
+           WHERE slot.student_id = wanted.id AND slot.expected AND slot.date BETWEEN ${parameters.add(from)} AND ${today}
+           GROUP BY slot.due_at) tallies) counts,
        LATERAL (SELECT count(*) AS "openFollowUps", count(*) FILTER (WHERE due_on < ${today}) AS "overdueFollowUps"
                 FROM follow_ups WHERE student_id = wanted.id AND status = 'OPEN') pending
        ORDER BY wanted.id`,
