@@ -83,6 +83,7 @@ test('ticks in Student Details fill the log, and save nothing by themselves', as
   await expect(log).toContainText('Choose an outcome.');
   await outcome(log, 'Extended time on tests', 'Not applicable').check();
   await saveLog(log);
+  await expect(toast(page)).toContainText('Accommodations submitted successfully!');
   await expect(details).toContainText('Compliance logs recorded');
 });
 

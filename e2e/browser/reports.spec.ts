@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/district.ts';
-import { button, group, signIn, signOut, toast } from './support/steps.ts';
+import { button, group, pickDate, signIn, signOut, toast } from './support/steps.ts';
 
 test('a teacher submits a report on one student, and the office approves it', async ({
   page,
@@ -67,4 +67,18 @@ test('a reversed range is refused', async ({ page, district }) => {
     'The end date must not be before the start date.',
   );
   await expect(button(page, 'Generate Report')).toBeDisabled();
+});
+
+test('a date that is none is asked for, and no other period is reported in its place', async ({
+  page,
+  school,
+}) => {
+  await signIn(page, school.teacher);
+  await page.goto('/reports?from=2026-11-31&to=2026-11-06');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    'Date Range RequiredPlease select both start and end dates.',
+  );
+  await expect(button(page, 'Generate Report')).toBeDisabled();
+  await pickDate(page, 'From date', 'November 2');
+  await expect(button(page, 'Generate Report')).toBeEnabled();
 });

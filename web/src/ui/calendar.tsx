@@ -24,8 +24,8 @@ export default function Calendar({ value, today, onChange }: CalendarProps) {
       timeZone="UTC"
       weekStartsOn={0}
       today={atNoon(today)}
-      selected={atNoon(value)}
-      defaultMonth={atNoon(value)}
+      selected={value ? atNoon(value) : undefined}
+      defaultMonth={atNoon(value || today)}
       onSelect={(day) => onChange(dateOf(day))}
       labels={{ labelDayButton }}
     />

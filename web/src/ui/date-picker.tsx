@@ -9,6 +9,7 @@ const Calendar = lazy(() => import('./calendar.tsx'));
 interface DatePickerProps {
   label: string;
   hideLabel?: boolean;
+  /** Empty if none is chosen. */
   value: string;
   /** The school's date, which the browser's may not be. */
   today: string;
@@ -17,7 +18,7 @@ interface DatePickerProps {
 
 export function DatePicker({ value, today, onChange, ...labelling }: DatePickerProps) {
   return (
-    <Picker icon={CalendarDays} text={longDate(value)} {...labelling}>
+    <Picker icon={CalendarDays} text={value ? longDate(value) : 'Pick a date'} {...labelling}>
       {(close) => (
         <Suspense fallback={<Bone className="size-66" />}>
           <Calendar

@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
-import { isReversed, readFilter } from '../reports/report-filter.ts';
+import { rangeProblem, readFilter } from '../reports/report-filter.ts';
 import { ScopeFields } from '../reports/scope-fields.tsx';
 import { PeriodFields } from '../student/period-fields.tsx';
 import { Breakdown } from './breakdown.tsx';
@@ -29,7 +29,11 @@ export default function AnalyticsPage() {
       title="Analytics"
       subtitle="Where accommodations are given and logged, and where they are not"
       actions={
-        <Button icon={Download} disabled={!chosen || isReversed(chosen)} onClick={() => setExporting(true)}>
+        <Button
+          icon={Download}
+          disabled={!chosen || rangeProblem(chosen) !== undefined}
+          onClick={() => setExporting(true)}
+        >
           Export for publication
         </Button>
       }
@@ -37,6 +41,7 @@ export default function AnalyticsPage() {
       <Loaded query={query} what="analytics" flush>
         {({ logbook: { today } }) => {
           const filter = readFilter(params, today);
+          const problem = rangeProblem(filter);
           return (
             <>
               <section aria-label="Filters" className={clsx(cardClass, 'flex flex-col gap-3 p-4')}>
@@ -45,8 +50,10 @@ export default function AnalyticsPage() {
                   <ScopeFields filter={filter} today={today} onChange={change} />
                 </div>
               </section>
-              {isReversed(filter) ? (
-                <Notice tone="bad" title="The end date must not be before the start date." />
+              {problem ? (
+                <Notice tone="bad" title={problem.title}>
+                  {problem.text}
+                </Notice>
               ) : (
                 <>
                   <Summary filter={filter} />

@@ -128,7 +128,11 @@ export function LogDialog({
         : manual
           ? { title: 'Log Created', description: 'Your compliance log has been saved successfully.' }
           : {
-              title: voice ? 'Voice log saved' : 'Quick log saved',
+              title: voice
+                ? 'Voice log saved'
+                : prefill
+                  ? 'Accommodations submitted successfully!'
+                  : 'Quick log saved',
               description: `${meeting.class.name}: ${count(review.changed.length, 'student')}.`,
             },
     );
@@ -197,6 +201,7 @@ export function LogDialog({
         <SaveNotice
           state={saver.state}
           hasConflicts={review.conflicts.length > 0}
+          manual={manual}
           onStopWaiting={saver.stopWaiting}
         />
         {form.incomplete && (

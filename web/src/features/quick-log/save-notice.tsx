@@ -7,10 +7,11 @@ import type { SaveState } from './use-save.ts';
 interface SaveNoticeProps {
   state: SaveState;
   hasConflicts: boolean;
+  manual?: boolean;
   onStopWaiting: () => void;
 }
 
-export function SaveNotice({ state, hasConflicts, onStopWaiting }: SaveNoticeProps) {
+export function SaveNotice({ state, hasConflicts, manual, onStopWaiting }: SaveNoticeProps) {
   if (state.phase === 'waiting') {
     return (
       <Notice
@@ -28,8 +29,10 @@ export function SaveNotice({ state, hasConflicts, onStopWaiting }: SaveNoticePro
   }
   if (state.phase !== 'failed') return null;
   return (
-    <Notice tone="bad" title="Save failed">
-      {isUnanswered(state.error) && 'Could not save the accommodation log. Please try again. '}
+    <Notice tone="bad" title={manual ? 'Error' : 'Save failed'}>
+      {manual && 'Failed to create log. '}
+      {isUnanswered(state.error) &&
+        `${manual ? '' : 'Could not save the accommodation log. '}Please try again. `}
       {messageOf(state.error)}
       {codeOf(state.error) === 'CONFLICT' && ' What you typed is still here.'}
     </Notice>

@@ -7,11 +7,12 @@ import { DatePicker } from '../../ui/date-picker.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast, toastFailure } from '../../ui/toast.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
-import { isReversed, readFilter } from './report-filter.ts';
+import { rangeProblem, readFilter } from './report-filter.ts';
 import { ScopeFields } from './scope-fields.tsx';
 
 export function GenerateCard({ filter, today }: { filter: ComplianceFilter; today: string }) {
   const [, change] = useUrlState();
+  const problem = rangeProblem(filter);
   const [generate, { loading }] = useMutation(GenerateReportDocument, {
     refetchQueries: [ReportsDocument],
     onCompleted: () =>
@@ -37,13 +38,17 @@ export function GenerateCard({ filter, today }: { filter: ComplianceFilter; toda
           <DatePicker label="To date" value={filter.to} today={today} onChange={(to) => change({ to })} />
           <ScopeFields filter={filter} today={today} onChange={change} />
         </div>
-        {isReversed(filter) && <Notice tone="bad" title="The end date must not be before the start date." />}
+        {problem && (
+          <Notice tone="bad" title={problem.title}>
+            {problem.text}
+          </Notice>
+        )}
         <Button
           variant="primary"
           icon={FilePlus2}
           className="sm:self-start"
           busy={loading}
-          disabled={isReversed(filter)}
+          disabled={problem !== undefined}
           onClick={() => start().catch(toastFailure('Generation Failed'))}
         >
           {loading ? 'Generating...' : 'Generate Report'}

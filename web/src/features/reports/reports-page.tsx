@@ -6,7 +6,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import { Figures } from './figures.tsx';
 import { GenerateCard } from './generate-card.tsx';
 import { ReportDesk } from './report-desk.tsx';
-import { isReversed, readFilter } from './report-filter.ts';
+import { rangeProblem, readFilter } from './report-filter.ts';
 import { ReportList } from './report-list.tsx';
 
 function Period({ today }: { today: string }) {
@@ -14,7 +14,7 @@ function Period({ today }: { today: string }) {
   const filter = readFilter(params, today);
   return (
     <>
-      <Figures filter={isReversed(filter) ? null : filter} />
+      <Figures filter={rangeProblem(filter) ? null : filter} />
       <GenerateCard filter={filter} today={today} />
     </>
   );

@@ -25,7 +25,7 @@ export function PeriodFields({ period, today }: { period: Period; today: string 
         aria-label="Period up to today"
         className="sm:max-md:col-span-2 md:justify-self-end"
         options={lengths}
-        value={period.to === today ? String(daysBetween(period.from, today) + 1) : undefined}
+        value={period.from && period.to === today ? String(daysBetween(period.from, today) + 1) : undefined}
         onChange={(days) => change({ from: lastDays(Number(days), today).from, to: null })}
       />
     </div>

@@ -58,7 +58,7 @@ export function RecordingCard({ recording, timeZone, slots, inUse, onUse, onDele
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <p className="min-w-0 flex-1 basis-60 text-xs text-muted">
           <span aria-live="polite" className="font-medium text-ink">
-            {inUse && 'Recording processed · '}
+            {inUse && `${recording.studentId ? 'Recording' : 'Voice log'} processed · `}
           </span>
           {dotted(when, timer(recording.duration), !audioUrl && 'audio deleted')}
         </p>
