@@ -7,7 +7,8 @@ import { FailureNotice } from '../../ui/failure-notice.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { AuthHeading } from './auth-layout.tsx';
-import { emailRule, firstNameRule, lastNameRule } from './field-rules.ts';
+import { emailRule } from './field-rules.ts';
+import { NameFields } from './name-fields.tsx';
 
 const blank = { firstName: '', lastName: '', email: '', organization: '', role: '' };
 
@@ -38,22 +39,7 @@ export function WaitlistForm({ onJoined }: { onJoined: (email: string) => void }
         Ask for an account, and an administrator will invite you.
       </AuthHeading>
       <FailureNotice title="Failed to join waitlist" error={error} />
-      <div className="grid grid-cols-2 gap-3">
-        <TextField
-          label="First Name"
-          autoComplete="given-name"
-          maxLength={100}
-          error={errors.firstName?.message}
-          {...register('firstName', firstNameRule)}
-        />
-        <TextField
-          label="Last Name"
-          autoComplete="family-name"
-          maxLength={100}
-          error={errors.lastName?.message}
-          {...register('lastName', lastNameRule)}
-        />
-      </div>
+      <NameFields register={register} errors={errors} />
       <TextField
         label="Professional Email"
         type="email"

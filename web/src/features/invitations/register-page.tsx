@@ -16,13 +16,8 @@ import { useAttempt } from '../../ui/use-attempt.ts';
 import { fullName } from '../../ui/words.ts';
 import { AuthHeading, AuthLayout } from '../auth/auth-layout.tsx';
 import { DeadLink } from '../auth/dead-link.tsx';
-import {
-  confirmationRule,
-  emailRule,
-  firstNameRule,
-  lastNameRule,
-  passwordRule,
-} from '../auth/field-rules.ts';
+import { confirmationRule, emailRule, passwordRule } from '../auth/field-rules.ts';
+import { NameFields } from '../auth/name-fields.tsx';
 import { roleNames } from '../auth/roles.ts';
 import { reloadSession } from '../auth/session.ts';
 
@@ -68,22 +63,7 @@ function RegisterForm({ token, offer }: { token: string; offer: Offer }) {
           Create the first administrator. A checklist then leads you through the rest.
         </AuthHeading>
       )}
-      <div className="grid grid-cols-2 gap-3">
-        <TextField
-          label="First Name"
-          autoComplete="given-name"
-          maxLength={100}
-          error={errors.firstName?.message}
-          {...register('firstName', firstNameRule)}
-        />
-        <TextField
-          label="Last Name"
-          autoComplete="family-name"
-          maxLength={100}
-          error={errors.lastName?.message}
-          {...register('lastName', lastNameRule)}
-        />
-      </div>
+      <NameFields register={register} errors={errors} />
       <TextField
         label="Email"
         type="email"
