@@ -1,4 +1,7 @@
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
+import { managedNonce } from '@noble/ciphers/utils.js';
 import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
 import { audit } from './support/audit.ts';
 import { test } from './support/district.ts';
 import { withMicrophone } from './support/microphone.ts';
@@ -165,4 +168,44 @@ test('a save and a recording outlast the session, and are sent only for their te
   });
   expect((await listed.json()).data.recordings.nodes).toHaveLength(1);
   await expect(await historyOfOmar(page)).toHaveText([/Logged by June Park/]);
+});
+
+test('a save that the first release left on the device is sent', async ({ page, school }) => {
+  await signIn(page, school.teacher);
+  const query = `{ profile { id unsavedWorkKey }
+    schedule(date: "2026-11-10") { id class { name } slots { version student { id firstName lastName } items { accommodation { id text } } } } }`;
+  const { profile, schedule } = (await (await page.request.post('/graphql', { data: { query } })).json())
+    .data;
+  const meeting = schedule.find((each) => each.class.name === 'Geometry');
+  const slot = meeting.slots.find(({ student }) => student.firstName === 'Omar');
+  const studentId = slot.student.id;
+
+  // This is the stored format, written out without the app's code. It must never be changed to suit the app.
+  const entries = [{ studentId, version: 0, absent: true, note: NOTE }];
+  const save = JSON.stringify({
+    input: { requestId: randomUUID(), meetingId: meeting.id, authorId: profile.id, entries },
+    className: 'Geometry',
+    date: '2026-11-10',
+    seen: { [studentId]: slot },
+  });
+  const cipher = managedNonce(xchacha20poly1305)(Buffer.from(profile.unsavedWorkKey, 'hex'));
+  const sealed = Buffer.from(cipher.encrypt(Buffer.from(save))).toString('hex');
+  await expect(classSection(page, 'Geometry')).toBeVisible();
+  await expect.poll(() => onDevice(page).then(Object.keys)).toContain('session');
+  await page.evaluate(
+    ([name, value]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('upheld');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('kept', 'readwrite');
+          transaction.objectStore('kept').put(value, name);
+          transaction.oncomplete = () => resolve(null);
+        };
+      }),
+    [`unsent/${profile.id}/save/${meeting.id}`, sealed],
+  );
+
+  await page.reload();
+  await expect(unsent(page)).toContainText('Saved');
+  await expect(await historyOfOmar(page)).toHaveText([/Logged by June Park.*Absent.*Came in after the bell/]);
 });
