@@ -20,7 +20,7 @@ for (const role of ROLES) {
     caseSchool,
   }) => {
     test.setTimeout(900_000);
-    const { visit, settled } = watch(page);
+    const { visit, openTab, settled } = watch(page);
     const ivy = await ivyOf(caseSchool);
     const staff: Titles = { TEACHER: caseSchool.teacher, CASE_MANAGER: caseSchool.caseManager };
     await signIn(page, staff[role] ?? (await district.addUser(role)));
@@ -55,7 +55,7 @@ for (const role of ROLES) {
       await visit(path.replace(':id', ivy).replace('*', '/no/such/page'), heading);
       await check(path, heading);
       for (const tab of (await page.getByRole('tab').all()).slice(1)) {
-        await tab.click();
+        await openTab(tab);
         await check(`${path} ${await tab.innerText()}`, heading);
       }
     }

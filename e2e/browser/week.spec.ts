@@ -1,34 +1,22 @@
 import { expect, type Page } from '@playwright/test';
 import { audit } from './support/audit.ts';
 import { test } from './support/district.ts';
+import { press, tabTo } from './support/keyboard.ts';
 import { button, goTo, group, openQuickLog, saveLog, signIn } from './support/steps.ts';
 
 const rowOf = (page: Page, name: string) =>
   page.getByRole('grid').getByRole('row', { name }).getByRole('button');
-
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function tabTo(page: Page, name: RegExp): Promise<void> {
-  const focused = () =>
-    page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? '');
-  for (let presses = 0; !name.test(await focused()); presses++) {
-    expect(presses, `Tab reaches ${name}`).toBeLessThan(40);
-    await page.keyboard.press('Tab');
-  }
-}
 
 test("a teacher fills a class's week by keyboard alone, and prints what is saved", async ({
   page,
   school,
 }) => {
   await signIn(page, school.teacher);
-  await tabTo(page, /^Week Grid$/);
+  await tabTo(page.getByRole('link', { name: 'Week Grid' }));
   await press(page, 'Enter');
   await expect(rowOf(page, 'Ivy Chen')).toHaveText(['Open', 'Open', 'To come', 'To come', 'To come']);
 
-  await tabTo(page, /^Open: Ivy Chen/);
+  await tabTo(page.getByRole('grid').locator('[tabindex="0"]'));
   await press(page, 't', 'a', 'ArrowRight', 'p', 'Delete', 'ArrowUp', 'p', 'ArrowRight', 'p');
   await expect(rowOf(page, 'Ivy Chen')).toHaveText([
     'Provided, test',
@@ -43,9 +31,9 @@ test("a teacher fills a class's week by keyboard alone, and prints what is saved
   await press(page, 'ArrowLeft', 'Enter');
   const log = page.getByRole('dialog', { name: 'Quick Log: Geometry' });
   await expect(group(log, 'Omar Haddad')).toBeVisible();
-  await tabTo(page, /^Mark all provided$/);
+  await tabTo(button(log, 'Mark all provided'));
   await press(page, 'Enter');
-  await tabTo(page, /^Save Log$/);
+  await tabTo(button(log, 'Save Log'));
   await press(page, 'Enter');
   await expect(rowOf(page, 'Omar Haddad').nth(1)).toBeFocused();
 
@@ -60,7 +48,7 @@ test("a teacher fills a class's week by keyboard alone, and prints what is saved
   ]);
   await page.emulateMedia({ media: 'screen' });
 
-  await tabTo(page, /^Save Week$/);
+  await tabTo(button(page, 'Save Week'));
   await press(page, 'Enter');
   await expect(page.getByText('Nothing to save yet')).toBeVisible();
   await page.reload();

@@ -1,4 +1,4 @@
-import { expect, type Page, type Request } from '@playwright/test';
+import { expect, type Locator, type Page, type Request } from '@playwright/test';
 import { GatewayClient, readInstallation, type Role } from '@upheld/infra/client';
 import { type CaseSchool, PASSWORD } from './district.ts';
 
@@ -56,6 +56,7 @@ export const OF_LINKS: Record<string, string> = {
 interface Visitor {
   /** Goes there inside the app, and waits until the page has this heading and all that it asked for. */
   visit(path: string, heading: string): Promise<void>;
+  openTab(tab: Locator): Promise<void>;
   settled(name: string): Promise<void>;
   errors: string[];
 }
@@ -77,8 +78,19 @@ export function watch(page: Page): Visitor {
       underWay.size >
     0;
 
-  const settled = (name: string) =>
-    expect.poll(isLoading, { message: `${name} loads`, intervals: [25] }).toBe(false);
+  async function settled(name: string): Promise<void> {
+    // What a click has begun asks for its data only once it is drawn.
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+    await expect.poll(isLoading, { message: `${name} loads`, intervals: [25] }).toBe(false);
+  }
+
+  async function openTab(tab: Locator): Promise<void> {
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+    await settled(await tab.innerText());
+  }
 
   async function visit(path: string, heading: string): Promise<void> {
     await page.evaluate(async (address) => {
@@ -91,7 +103,7 @@ export function watch(page: Page): Visitor {
     await settled(path);
     expect.soft(await page.getByText(/^Failed to /).allTextContents(), path).toEqual([]);
   }
-  return { visit, settled, errors };
+  return { visit, openTab, settled, errors };
 }
 
 export async function ivyOf({ caseManager }: CaseSchool): Promise<string> {

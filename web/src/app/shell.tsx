@@ -13,6 +13,7 @@ import { MessagePage } from '../ui/page.tsx';
 import { Spinner } from '../ui/states.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { Header } from './header.tsx';
+import { PageChange } from './page-change.tsx';
 import { AdminPage, homeOf, SchedulePage, type Screen, screens, StudentsPage } from './screens.ts';
 
 function DeadEnd({ title, text }: { title: string; text: string }) {
@@ -68,6 +69,7 @@ export function Shell() {
           </Suspense>
         </CrashBoundary>
       </main>
+      <PageChange />
       <Shortcuts />
       <SessionWarning />
       <LeavingQuestion />

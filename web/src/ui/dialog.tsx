@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
 import { IconButton } from './button.tsx';
+import { opener, returnFocus } from './focus.ts';
 
 const widths = { sm: 'sm:max-w-md', md: 'sm:max-w-2xl', lg: 'sm:max-w-4xl' };
 
@@ -17,7 +18,7 @@ interface DialogProps {
 
 /** Open while it is mounted. On a phone it is a sheet at the foot of the screen. */
 export function Dialog({ title, description, size = 'md', onClose, children }: DialogProps) {
-  const [opener] = useState(() => document.activeElement);
+  const [openedBy] = useState(opener);
   const content = useRef<HTMLDivElement>(null);
   return (
     <Primitive.Root open onOpenChange={() => onClose?.()}>
@@ -32,7 +33,7 @@ export function Dialog({ title, description, size = 'md', onClose, children }: D
             }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              if (opener instanceof HTMLElement) opener.focus();
+              returnFocus(openedBy);
             }}
             className={clsx(
               'flex max-h-[96dvh] w-full flex-col overflow-y-auto rounded-t-xl border bg-surface shadow-2xl motion-safe:animate-arrive sm:max-h-[88dvh] sm:rounded-xl',

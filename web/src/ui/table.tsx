@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
+import { topDialog } from './focus.ts';
 import { useMediaQuery } from './use-media-query.ts';
 
 export interface Column<Row> {
@@ -18,15 +19,31 @@ interface TableProps<Row> {
   rowKey?: (row: Row) => string;
 }
 
-/** A table on a wide screen, and a card for each row on a narrow one. */
-export function Table<Row>(props: TableProps<Row>) {
-  const wide = useMediaQuery('(min-width: 56rem)');
-  return wide ? <Grid {...props} /> : <Cards {...props} />;
+/** A change of layout would close a dialog that a row has opened, and lose what was typed there. So it waits. */
+function useWideLayout(id: string): boolean {
+  const fits = useMediaQuery('(min-width: 56rem)');
+  const [wide, setWide] = useState(fits);
+  useEffect(() => {
+    const follow = () => {
+      if (topDialog()?.contains(document.getElementById(id)) ?? true) setWide(fits);
+    };
+    follow();
+    // A dialog that closes gives the focus back.
+    addEventListener('focusin', follow);
+    return () => removeEventListener('focusin', follow);
+  }, [fits, id]);
+  return wide;
 }
 
-function Grid<Row>({ label, columns, rows, rowKey }: TableProps<Row>) {
+/** A table on a wide screen, and a card for each row on a narrow one. */
+export function Table<Row>(props: TableProps<Row>) {
+  const id = useId();
+  return useWideLayout(id) ? <Grid id={id} {...props} /> : <Cards id={id} {...props} />;
+}
+
+function Grid<Row>({ id, label, columns, rows, rowKey }: TableProps<Row> & { id: string }) {
   return (
-    <table aria-label={label} className="w-full table-fixed text-left">
+    <table id={id} aria-label={label} className="w-full table-fixed text-left">
       <thead>
         <tr className="text-xs text-muted">
           {columns.map(({ heading, className, role }) => (
@@ -57,11 +74,11 @@ function Grid<Row>({ label, columns, rows, rowKey }: TableProps<Row>) {
   );
 }
 
-function Cards<Row>({ label, columns, rows, rowKey }: TableProps<Row>) {
+function Cards<Row>({ id, label, columns, rows, rowKey }: TableProps<Row> & { id: string }) {
   const foot = columns.filter(({ role }) => role === 'status' || role === 'actions');
   const body = columns.filter((column) => !foot.includes(column));
   return (
-    <ul aria-label={label} className="divide-y">
+    <ul id={id} aria-label={label} className="divide-y">
       {rows.map((row, index) => (
         <li key={rowKey?.(row) ?? index} className="flex flex-col gap-1.5 px-4 py-3">
           {body.map(({ heading, cell, role }) => (

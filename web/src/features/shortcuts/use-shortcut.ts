@@ -1,10 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
+import { topDialog } from '../../ui/focus.ts';
 import { type Shortcut, shortcutOf } from './keys.ts';
 
 const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
-
-export const topDialog = (): Element | undefined =>
-  [...document.querySelectorAll('[role=dialog], [role=alertdialog]')].at(-1);
 
 export const dialogIsOpen = (): boolean => topDialog() !== undefined;
 
