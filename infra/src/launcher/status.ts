@@ -17,11 +17,14 @@ export interface Status {
   processes: ProcessStatus[];
 }
 
+// On a busy machine, this command's own start can use up the first probe's time.
 const answers = (process: Pick<ProcessRecord, 'name' | 'address'>): Promise<boolean> =>
-  probe(process).then(
-    () => true,
-    () => false,
-  );
+  probe(process)
+    .catch(() => probe(process))
+    .then(
+      () => true,
+      () => false,
+    );
 
 /** Asks each process of a running installation how it is. */
 export async function readStatus(home: string = homeDirectory()): Promise<Status> {
