@@ -239,14 +239,17 @@ it('saves with no further query under a calendar that another replica stored', a
     [school.id, JSON.stringify(fall({ [nov(9)]: null }))],
   );
 
-  const query = jest.spyOn(logging.service.app.get(Database), 'query');
+  const { pool, hotPool } = logging.service.app.get(Database);
+  const queries = [pool, hotPool].map((each) => jest.spyOn(each, 'query'));
   expect(await school.save(id)).toMatchObject({ slots: [{ version: 1 }] });
-  const statements = query.mock.calls.map(([statement]) => statement.name ?? statement);
-  query.mockRestore();
+  const statements = queries.flatMap(({ mock }) =>
+    mock.calls.map(([statement]) => statement.name ?? statement),
+  );
+  queries.forEach((query) => query.mockRestore());
   // The service's loops run meanwhile.
   expect(statements.filter((statement) => /save|calendars/.test(statement))).toEqual([
-    'load for save',
-    'save',
+    'load for save 1',
+    'save 1',
   ]);
 });
 
